@@ -1,0 +1,49 @@
+export const ROLES = ['MANAGER', 'PRACTITIONER', 'STAFF'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const APPROVAL_STATUSES = ['PENDING', 'APPROVED', 'REJECTED'] as const;
+export type ApprovalStatus = (typeof APPROVAL_STATUSES)[number];
+
+const MANAGER = ['MANAGER'] as const;
+const PRACTITIONER = ['PRACTITIONER'] as const;
+const FRONT_DESK = ['PRACTITIONER', 'STAFF'] as const;
+
+const ROLES_BY_PERMISSION = {
+  account: ROLES,
+  'clinic.read': ROLES,
+  'clinic.write': MANAGER,
+  'team.manage': MANAGER,
+  'audit.read': MANAGER,
+  'practitioners.read': ROLES,
+  // A practitioner may change their own hours only; the verb checks that.
+  'hours.write': ['MANAGER', 'PRACTITIONER'],
+  'time-off.write': ROLES,
+  'services.names': ROLES,
+  'services.read': FRONT_DESK,
+  'services.write': FRONT_DESK,
+  'clients.read': FRONT_DESK,
+  'clients.write': FRONT_DESK,
+  'clients.import': FRONT_DESK,
+  'clients.export': PRACTITIONER,
+  'diary.read': FRONT_DESK,
+  'diary.write': FRONT_DESK,
+} satisfies Record<string, readonly Role[]>;
+
+export type Permission = keyof typeof ROLES_BY_PERMISSION;
+
+const WHILE_PENDING: Record<Role, Permission[]> = {
+  MANAGER: ['account', 'clinic.read', 'clinic.write'],
+  PRACTITIONER: ['account'],
+  STAFF: ['account'],
+};
+
+export interface Standing {
+  role: Role;
+  approvalStatus: ApprovalStatus;
+}
+
+export function can({ role, approvalStatus }: Standing, permission: Permission): boolean {
+  if (approvalStatus === 'PENDING') return WHILE_PENDING[role].includes(permission);
+  const roles: readonly Role[] = ROLES_BY_PERMISSION[permission];
+  return approvalStatus === 'APPROVED' && roles.includes(role);
+}

@@ -1,0 +1,25 @@
+import type { Permission } from './permissions.ts';
+
+/**
+ * A topic names a kind of data. An endpoint says which it `reads` or `changes`; from that, the
+ * server announces a change to those with the permission here, and screens refetch.
+ */
+export const TOPICS = {
+  account: 'account',
+  clinic: 'account',
+  team: 'account',
+  schedule: 'practitioners.read',
+  services: 'services.names',
+  clients: 'clients.read',
+  imports: 'clients.import',
+  diary: 'diary.read',
+  'wait-list': 'diary.read',
+} as const satisfies Record<string, Permission>;
+
+export type Topic = keyof typeof TOPICS;
+
+/** What the server sends on the live connection. */
+export type LiveMessage = { type: 'ready' } | { type: 'changed'; topics: Topic[] };
+
+/** The close code that tells the browser to renew its access token before it reconnects. */
+export const LIVE_NOT_SIGNED_IN = 4401;
