@@ -72,7 +72,10 @@ export const QueryBoolean = z.union([z.boolean(), z.stringbool()], 'Use true or 
 export function queryList<Item>(item: z.ZodType<Item>): z.ZodType<Item[], Item[]> {
   const split = (value: unknown): unknown =>
     typeof value === 'string' ? value.split(',').filter(Boolean) : value;
-  return z.preprocess<Item[], z.ZodType<Item[]>, Item[]>(split, z.array(item).max(LIMITS.pageSize));
+  return z.preprocess<unknown, z.ZodType<Item[]>, Item[]>(
+    split,
+    z.array(item).max(LIMITS.pageSize),
+  );
 }
 
 export const ListQuery = z.object({
