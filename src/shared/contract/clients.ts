@@ -117,6 +117,7 @@ export const updateClient = endpoint({
   permission: 'clients.write',
   input: ClientDetails.extend({
     id: Id,
+    deceased: z.boolean().optional(),
     archived: z.boolean().optional(),
     version: Version.optional(),
   }),

@@ -13,6 +13,8 @@ export interface Endpoint<I extends z.ZodObject = z.ZodObject, O extends z.ZodTy
   input: I;
   /** The answer's `data`. What it does not name is not sent. */
   output: O;
+  /** The answer's `message`, where success deserves words. */
+  message?: string;
   /** Screens refetch this when one of these topics changes. */
   reads?: Topic[];
   /** Announced to the clinic's open screens when this succeeds. */

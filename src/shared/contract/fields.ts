@@ -57,10 +57,7 @@ export function clearable<Value, Sent>(
   const emptyAsNull = (value: unknown): unknown =>
     typeof value === 'string' && value.trim() === '' ? null : value;
   return z
-    .preprocess<Value | null, z.ZodType<Value | null>, Sent | '' | null>(
-      emptyAsNull,
-      schema.nullable(),
-    )
+    .preprocess<unknown, z.ZodType<Value | null>, Sent | '' | null>(emptyAsNull, schema.nullable())
     .optional();
 }
 

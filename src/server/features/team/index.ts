@@ -1,0 +1,3 @@
+export { addMember } from './add-member.ts';
+export { approveFounders } from './approve-founders.ts';
+export { team } from './routes.ts';

@@ -1,0 +1,48 @@
+import type { AddressInfo } from 'node:net';
+import { jobs, routes } from './features.ts';
+import { authenticate } from './features/auth/index.ts';
+import { webAddress, type Config } from './platform/config.ts';
+import { createHttpServer } from './platform/http/http-server.ts';
+import { closePlatform, openPlatform, type PlatformOptions } from './platform/open-platform.ts';
+import { OperatorError } from './platform/operator-error.ts';
+import type { Platform } from './platform/platform.ts';
+
+const FINISH_REQUESTS_MS = 10_000;
+
+export interface Server {
+  url: string;
+  platform: Platform;
+  /** Takes no new requests, lets those and the jobs under way finish, then closes the database. */
+  stop: () => Promise<void>;
+}
+
+export interface ServerOptions extends PlatformOptions {
+  beforeListening?: (platform: Platform) => Promise<void>;
+}
+
+export async function startServer(config: Config, options: ServerOptions = {}): Promise<Server> {
+  const platform = await openPlatform(config, jobs, options);
+  const http = await createHttpServer(platform, routes, authenticate);
+
+  async function stop(): Promise<void> {
+    const cutOff = setTimeout(() => http.server.closeAllConnections(), FINISH_REQUESTS_MS);
+    await http.close();
+    clearTimeout(cutOff);
+    await closePlatform(platform);
+  }
+
+  try {
+    await options.beforeListening?.(platform);
+    await http.listen({ port: config.port, host: config.host }).catch((error: Error) => {
+      throw new OperatorError(`Cannot listen (${error.message}). Set another PORT or HOST.`);
+    });
+    for (const job of jobs)
+      await platform.jobQueue.work(job, (data: never) => job.run(platform, data));
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+
+  const { port } = http.server.address() as AddressInfo;
+  return { url: webAddress(config.host, port), platform, stop };
+}

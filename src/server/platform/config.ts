@@ -1,0 +1,76 @@
+import { resolve } from 'node:path';
+import * as z from 'zod';
+import { plainWords } from '../../shared/contract/problems.ts';
+import { OperatorError } from './operator-error.ts';
+
+const Settings = z.object({
+  PORT: z.coerce.number().int().min(0).max(65535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: z
+    .url({ protocol: /^https?$/, error: 'Must start with http:// or https://' })
+    .optional(),
+  DATA_DIR: z.string().default('./data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'Must start with postgres://')
+    .optional(),
+  SECRET_KEY: z.string().min(32).optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'Must start with smtp:// or smtps://' })
+    .optional(),
+  MAIL_FROM: z.string().includes('@', 'Must be an e-mail address').optional(),
+  SIGNUP: z.enum(['open', 'approval', 'closed']).default('approval'),
+  TRUST_PROXY: z.string().default('off'),
+  RATE_LIMITS: z.enum(['on', 'off']).default('on'),
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+});
+
+export type Environment = Record<string, string | undefined>;
+
+export interface Config {
+  port: number;
+  host: string;
+  /** The base of links in mail, without a closing slash. */
+  publicUrl: string;
+  dataDir: string;
+  databaseUrl: string | undefined;
+  secretKey: string | undefined;
+  smtpUrl: string | undefined;
+  mailFrom: string;
+  signup: 'open' | 'approval' | 'closed';
+  trustProxy: string | false;
+  rateLimits: boolean;
+  logLevel: string;
+}
+
+export function readConfig(environment: Environment): Config {
+  const given = Object.entries(environment).filter(([, value]) => value !== '');
+  const parsed = Settings.safeParse(Object.fromEntries(given), { error: plainWords });
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map(({ path, message }) => `${path.join()}: ${message}`);
+    throw new OperatorError(`Check the settings. ${problems.join('. ')}.`);
+  }
+  const settings = parsed.data;
+  if (settings.SMTP_URL && !settings.MAIL_FROM) {
+    throw new OperatorError('Check the settings. SMTP_URL needs MAIL_FROM, the sender’s address.');
+  }
+  return {
+    port: settings.PORT,
+    host: settings.HOST,
+    publicUrl: settings.PUBLIC_URL?.replace(/\/+$/, '') ?? webAddress(settings.HOST, settings.PORT),
+    dataDir: resolve(settings.DATA_DIR),
+    databaseUrl: settings.DATABASE_URL,
+    secretKey: settings.SECRET_KEY,
+    smtpUrl: settings.SMTP_URL,
+    mailFrom: settings.MAIL_FROM ?? 'Kinehub <kinehub@localhost>',
+    signup: settings.SIGNUP,
+    trustProxy: settings.TRUST_PROXY === 'off' ? false : settings.TRUST_PROXY,
+    rateLimits: settings.RATE_LIMITS === 'on',
+    logLevel: settings.LOG_LEVEL,
+  };
+}
+
+export function webAddress(host: string, port: number): string {
+  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}

@@ -1,0 +1,50 @@
+// PGlite blocks the thread that it runs on, so it has this one to itself.
+import { parentPort, workerData } from 'node:worker_threads';
+import { PGlite } from '@electric-sql/pglite';
+import { DurableFS, durableStartParams } from './durable-fs.ts';
+import { extensions } from './extensions.ts';
+import { prepareFolder } from './folder.ts';
+import { isGoodbye, isStartUp, messagesIn, type FromWorker, type ToWorker } from './protocol.ts';
+
+const post = (message: FromWorker): void => parentPort?.postMessage(message);
+const folder = workerData as string;
+
+await prepareFolder(folder);
+const postgres = await PGlite.create({
+  fs: new DurableFS(folder),
+  startParams: durableStartParams,
+  extensions,
+  onStderr(line) {
+    // After one of these, such as a full disk, the next query would hang.
+    if (/^(\S+ \S+ \S+ \[\d+\] )?(PANIC|FATAL): /.test(line))
+      post({ type: 'failed', reason: line });
+    return true;
+  },
+});
+
+async function handle(request: ToWorker): Promise<void> {
+  if (request.type === 'close') {
+    await postgres.close();
+    process.exit(0);
+  }
+  const replies: Uint8Array[] = [];
+  for (const message of messagesIn(request.bytes)) {
+    if (isGoodbye(message)) continue;
+    if (isStartUp(message)) {
+      // There is one session underneath, so a new connection would inherit the last one's state.
+      await postgres.exec('rollback');
+      await postgres.exec('discard all');
+    }
+    // Copied, because PGlite writes its next reply over this one.
+    replies.push(Buffer.from(await postgres.execProtocolRaw(message, { syncToFs: false })));
+  }
+  post({ type: 'reply', connection: request.connection, bytes: Buffer.concat(replies) });
+}
+
+let queue = Promise.resolve();
+parentPort?.on('message', (request: ToWorker) => {
+  queue = queue
+    .then(() => handle(request))
+    .catch((error: unknown) => post({ type: 'failed', reason: String(error) }));
+});
+post({ type: 'ready' });

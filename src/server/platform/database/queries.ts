@@ -1,0 +1,39 @@
+import { sql, type SelectQueryBuilder } from 'kysely';
+import pg from 'pg';
+import type { ListQuery, Page } from '../../../shared/contract/fields.ts';
+import type { Db } from './database.ts';
+
+/** One page of an ordered query, with the count of all its rows. */
+export async function fetchPage<Tables, Table extends keyof Tables, Row>(
+  query: SelectQueryBuilder<Tables, Table, Row>,
+  { page, pageSize }: ListQuery,
+): Promise<Page<Row>> {
+  const skipped = (page - 1) * pageSize;
+  const items = (await query.limit(pageSize).offset(skipped).execute()) as Row[];
+  const isLastPage = items.length < pageSize && (items.length > 0 || page === 1);
+  if (isLastPage) return { items, total: skipped + items.length };
+
+  const count = query
+    .clearSelect()
+    .clearOrderBy()
+    .select(sql<number>`count(*)`.as('total'));
+  const { total } = (await count.executeTakeFirstOrThrow()) as { total: number };
+  return { items, total };
+}
+
+/** A LIKE pattern that finds the typed text anywhere, with its `%`, `_` and `\` taken as text. */
+export function containing(typed: string): string {
+  return `%${typed.replace(/[\\%_]/g, '\\$&')}%`;
+}
+
+/** Waits for each named lock and holds it until the transaction ends. Sorted, so none deadlocks. */
+export async function takeLocks(db: Db, names: string[]): Promise<void> {
+  const sorted = [...new Set(names)].sort();
+  await sql`
+    select pg_advisory_xact_lock(hashtextextended(name, 0)) from unnest(${sorted}::text[]) as name
+  `.execute(db);
+}
+
+export function violates(error: unknown, constraint: string): boolean {
+  return error instanceof pg.DatabaseError && error.constraint === constraint;
+}

@@ -1,0 +1,8 @@
+import type { Route } from './http/route.ts';
+import type { Job } from './job.ts';
+
+/** What a feature hands to the server. */
+export interface Feature {
+  routes: Route[];
+  jobs?: Job[];
+}

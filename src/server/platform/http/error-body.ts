@@ -1,0 +1,24 @@
+import { ApiError, tooLarge, type ErrorBody } from '../../../shared/errors.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+
+/** What the caller is told of a failure. Only a refusal's own words are passed on. */
+export function errorBody(error: unknown): ErrorBody {
+  if (error instanceof ApiError) return error.body;
+
+  // Fastify's own refusals: a body that is too large, of another type, or not JSON.
+  const { statusCode = 500, message } = error as { statusCode?: number; message: string };
+  if (statusCode === 413) {
+    return tooLarge(`The request is larger than ${LIMITS.jsonBodyBytes / 2 ** 20} MB.`).body;
+  }
+  if (statusCode === 415) {
+    return { statusCode: 400, code: 'BAD_INPUT', message: 'Send the body as application/json.' };
+  }
+  if (statusCode < 500) return { statusCode: 400, code: 'BAD_INPUT', message };
+
+  return {
+    statusCode: 500,
+    code: 'SERVER_ERROR',
+    message:
+      'The server could not finish this. Try again; if it persists, the server’s log has the cause.',
+  };
+}

@@ -1,0 +1,97 @@
+import * as z from 'zod';
+import { hasBody, pathFields, type Endpoint } from '../../../shared/contract/endpoint.ts';
+import { can, ROLES } from '../../../shared/permissions.ts';
+import { VERSION } from '../version.ts';
+
+type Schema = z.core.JSONSchema.BaseSchema;
+
+const ErrorBody = z.object({
+  statusCode: z.int(),
+  message: z.string(),
+  code: z.string(),
+  errors: z.array(z.object({ path: z.string(), message: z.string() })).optional(),
+  email: z.string().optional(),
+  details: z.unknown().optional(),
+});
+
+const FILE = { type: 'string', contentMediaType: 'application/octet-stream' } as const;
+
+function schemaOf(schema: z.ZodType, io: 'input' | 'output'): Schema {
+  const { $schema, ...described } = z.toJSONSchema(schema, {
+    io,
+    unrepresentable: 'any',
+    // A later release may add fields, so answers are not described as closed.
+    override: ({ jsonSchema }) => {
+      if (jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
+    },
+  });
+  return described;
+}
+
+export function openApiDocument(endpoints: Endpoint[]): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const endpoint of endpoints) {
+    const path = `/${endpoint.path.replace(/:(\w+)/g, '{$1}')}`;
+    (paths[path] ??= {})[endpoint.method.toLowerCase()] = operation(endpoint);
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Kinehub', version: VERSION },
+    servers: [{ url: '/v1' }],
+    paths,
+    components: {
+      securitySchemes: { accessToken: { type: 'http', scheme: 'bearer' } },
+      schemas: { Error: schemaOf(ErrorBody, 'output') },
+    },
+  };
+}
+
+function operation(endpoint: Endpoint): object {
+  const { path, permission, summary, download, output } = endpoint;
+  const answer = z.object({ message: z.string().optional(), data: output });
+  const json = (schema: Schema): object => ({ 'application/json': { schema } });
+
+  return {
+    summary,
+    tags: [path.split('/')[0]],
+    ...(permission !== 'public' && {
+      description: `For ${ROLES.filter((role) => can({ role, approvalStatus: 'APPROVED' }, permission)).join(', ')}.`,
+      security: [{ accessToken: [] }],
+    }),
+    ...request(endpoint),
+    responses: {
+      200: {
+        description: 'Done',
+        content: download ? { [download]: {} } : json(schemaOf(answer, 'output')),
+      },
+      default: { description: 'Refused', content: json({ $ref: '#/components/schemas/Error' }) },
+    },
+  };
+}
+
+function request(endpoint: Endpoint): object {
+  const { properties = {}, required = [] } = schemaOf(endpoint.input, 'input');
+  const inPath = pathFields(endpoint.path);
+  const isInBody = (name: string): boolean => hasBody(endpoint) && !inPath.includes(name);
+  const fields = Object.entries(properties);
+
+  const parameters = fields
+    .filter(([name]) => !isInBody(name))
+    .map(([name, schema]) => ({
+      name,
+      in: inPath.includes(name) ? 'path' : 'query',
+      required: required.includes(name),
+      explode: false,
+      schema,
+    }));
+  if (!hasBody(endpoint)) return { parameters };
+
+  const file = endpoint.upload ? { file: FILE } : {};
+  const schema = {
+    type: 'object',
+    properties: { ...file, ...Object.fromEntries(fields.filter(([name]) => isInBody(name))) },
+    required: [...Object.keys(file), ...required.filter(isInBody)],
+  };
+  const mediaType = endpoint.upload ? 'multipart/form-data' : 'application/json';
+  return { parameters, requestBody: { content: { [mediaType]: { schema } } } };
+}

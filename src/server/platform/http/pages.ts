@@ -1,0 +1,28 @@
+import { fileURLToPath } from 'node:url';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { notFound } from '../../../shared/errors.ts';
+
+const BUILT_PAGES = fileURLToPath(new URL('../../../../dist/web', import.meta.url));
+
+/** Serves the built pages. Any path that is not a file or the API's is the browser's to route. */
+export async function servePages(app: FastifyInstance): Promise<void> {
+  await app.register(fastifyStatic, {
+    root: BUILT_PAGES,
+    wildcard: false,
+    index: false,
+    cacheControl: false,
+    setHeaders(response, path) {
+      // An asset's name holds a hash of its content.
+      const isAsset = /[\\/]assets[\\/]/.test(path.slice(BUILT_PAGES.length));
+      response.setHeader('cache-control', isAsset ? 'max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+
+  app.setNotFoundHandler((request, reply) => {
+    const isPage =
+      ['GET', 'HEAD'].includes(request.method) && !/^\/(v1|assets)\//.test(request.url);
+    if (!isPage) throw notFound('address');
+    return reply.sendFile('index.html');
+  });
+}

@@ -1,0 +1,20 @@
+import type { Clock } from '../../shared/time.ts';
+import type { Config } from './config.ts';
+import type { Database } from './database/database.ts';
+import type { JobQueue } from './job-queue.ts';
+import type { Log } from './log.ts';
+import type { Mailer } from './mail/mailer.ts';
+import type { Secrets } from './secrets.ts';
+import type { Storage } from './storage.ts';
+
+/** The running server's services. */
+export interface Platform {
+  config: Config;
+  clock: Clock;
+  log: Log;
+  database: Database;
+  secrets: Secrets;
+  storage: Storage;
+  mailer: Mailer;
+  jobQueue: JobQueue;
+}

@@ -1,0 +1,57 @@
+import { createHash, createHmac, hkdfSync, randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { CompactEncrypt, compactDecrypt } from 'jose';
+import type { Config } from './config.ts';
+import { syncToDisk } from './sync-to-disk.ts';
+
+/** All that depends on the installation's one secret, which is kept outside the database. */
+export interface Secrets {
+  /** A 256-bit key that serves this purpose and no other. */
+  key: (purpose: string) => Uint8Array;
+  /** A keyed hash, for values that are few enough to guess, such as six-digit codes. */
+  fingerprint: (value: string) => string;
+  seal: (value: unknown) => Promise<string>;
+  unseal: <Value>(sealed: string) => Promise<Value>;
+}
+
+export async function loadSecrets({ secretKey, dataDir }: Config): Promise<Secrets> {
+  const secret = secretKey ?? (await readOrCreateSecret(dataDir));
+  const key = (purpose: string): Uint8Array =>
+    new Uint8Array(hkdfSync('sha256', secret, '', purpose, 32));
+  const fingerprintKey = key('fingerprint');
+  const sealKey = key('seal');
+
+  return {
+    key,
+    fingerprint: (value) => createHmac('sha256', fingerprintKey).update(value).digest('base64url'),
+    seal: (value) =>
+      new CompactEncrypt(Buffer.from(JSON.stringify(value)))
+        .setProtectedHeader({ alg: 'dir', enc: 'A256GCM' })
+        .encrypt(sealKey),
+    async unseal<Value>(sealed: string) {
+      const { plaintext } = await compactDecrypt(sealed, sealKey);
+      return JSON.parse(Buffer.from(plaintext).toString()) as Value;
+    },
+  };
+}
+
+async function readOrCreateSecret(dataDir: string): Promise<string> {
+  const path = join(dataDir, 'secret-key');
+  if (!existsSync(path)) {
+    await writeFile(`${path}.new`, randomToken(), { mode: 0o600, flush: true });
+    await rename(`${path}.new`, path);
+    await syncToDisk(dataDir);
+  }
+  return (await readFile(path, 'utf8')).trim();
+}
+
+export function randomToken(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+/** How a token from `randomToken` is stored. */
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}
