@@ -23,6 +23,24 @@ export const AUDIT_ACTIONS = {
   // Import and export
 
   // Services and the diary
+  'service.created': 'Added a service',
+  'service.updated': 'Changed a service',
+  'service.archived': 'Archived a service',
+  'service.restored': 'Restored a service',
+  'service.offers-set': 'Set which services a practitioner offers',
+  'appointment.booked': 'Booked an appointment',
+  'appointment.changed': 'Moved or changed an appointment',
+  'appointment.status-set': 'Set an appointment’s status',
+  'appointment.cancelled': 'Cancelled an appointment',
+  'appointment.squeezed-in': 'Squeezed in an appointment',
+  'appointment.history-added': 'Added appointments from earlier records',
+  'class.scheduled': 'Scheduled a class',
+  'class.changed': 'Moved or changed a class',
+  'class.cancelled': 'Called off a class',
+  'wait-list.added': 'Put a client on the wait list',
+  'wait-list.updated': 'Changed an entry of the wait list',
+  'feed.created': 'Made a calendar feed',
+  'feed.revoked': 'Revoked a calendar feed',
 } as const;
 
 export type AuditAction = keyof typeof AUDIT_ACTIONS;

@@ -10,4 +10,9 @@ export const LIMITS = {
   pictureBytes: 5 * MEGABYTE,
   seriesOccurrences: 500,
   availabilityDays: 92,
+  calendarDays: 42,
+  // Queries on the diary look back this far for a session that is still running.
+  appointmentMinutes: 24 * 60,
+  bufferMinutes: 4 * 60,
+  classCapacity: 200,
 } as const;

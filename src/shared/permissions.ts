@@ -27,6 +27,7 @@ const ROLES_BY_PERMISSION = {
   'clients.export': PRACTITIONER,
   'diary.read': FRONT_DESK,
   'diary.write': FRONT_DESK,
+  'diary.feed': PRACTITIONER,
 } satisfies Record<string, readonly Role[]>;
 
 export type Permission = keyof typeof ROLES_BY_PERMISSION;

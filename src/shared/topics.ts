@@ -14,6 +14,7 @@ export const TOPICS = {
   imports: 'clients.import',
   diary: 'diary.read',
   'wait-list': 'diary.read',
+  feed: 'diary.feed',
 } as const satisfies Record<string, Permission>;
 
 export type Topic = keyof typeof TOPICS;

@@ -1,0 +1,398 @@
+// Appointments. Beside this: calendar.ts (date ranges, classes, free slots, the feed), series.ts
+// and wait-list.ts.
+//
+// An appointment is one client's place in a session, and a session is one block in the diary: it
+// has one attendee, or several if it is a class.
+import * as z from 'zod';
+import { LIMITS } from '../limits.ts';
+import { endpoint } from './endpoint.ts';
+import {
+  ById,
+  clearable,
+  Id,
+  Instant,
+  ListQuery,
+  Money,
+  pageOf,
+  QueryBoolean,
+  queryList,
+  text,
+  Version,
+} from './fields.ts';
+import { MODES } from './services.ts';
+
+export const STATUSES = [
+  'BOOKED',
+  'CONFIRMED',
+  'ARRIVED',
+  'COMPLETED',
+  'CANCELLED',
+  'NO_SHOW',
+] as const;
+export type Status = (typeof STATUSES)[number];
+export const STATUS_NAMES: Record<Status, string> = {
+  BOOKED: 'Booked',
+  CONFIRMED: 'Confirmed',
+  ARRIVED: 'Arrived',
+  COMPLETED: 'Completed',
+  CANCELLED: 'Cancelled',
+  NO_SHOW: 'No-show',
+};
+
+/** The statuses that hold the time. */
+export const LIVE_STATUSES = ['BOOKED', 'CONFIRMED', 'ARRIVED', 'COMPLETED'] as const;
+export function isLive(status: Status): boolean {
+  return status !== 'CANCELLED' && status !== 'NO_SHOW';
+}
+
+export const PAYMENT_STATUSES = [
+  'NOT_INVOICED',
+  'UNPAID',
+  'PART_PAID',
+  'PAID',
+  'REFUNDED',
+] as const;
+export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
+export const PAYMENT_STATUS_NAMES: Record<PaymentStatus, string> = {
+  NOT_INVOICED: 'Not invoiced',
+  UNPAID: 'Unpaid',
+  PART_PAID: 'Part paid',
+  PAID: 'Paid',
+  REFUNDED: 'Refunded',
+};
+
+export const CANCELLERS = ['CLIENT', 'CLINIC'] as const;
+
+/** When and where a session is, and what for. */
+export const Placement = z.object({
+  start: z.string(),
+  end: z.string(),
+  bufferBeforeMinutes: z.int(),
+  bufferAfterMinutes: z.int(),
+  practitionerId: Id,
+  practitionerName: z.string(),
+  serviceId: Id,
+  serviceName: z.string(),
+  /** The service's. */
+  colour: z.string(),
+  roomId: Id.nullable(),
+  roomName: z.string().nullable(),
+  mode: z.enum(MODES),
+  /** Above 1, it is a class. */
+  capacity: z.int(),
+  /** It was put over another session on purpose. */
+  squeezeIn: z.boolean(),
+});
+
+/** One client's place in a session. `id` and `version` are the appointment's. */
+export const Attendee = z.object({
+  id: Id,
+  clientId: Id,
+  clientName: z.string(),
+  clientPhone: z.string().nullable(),
+  /** The client has medical alerts; `readAppointment` gives their text. */
+  hasAlerts: z.boolean(),
+  status: z.enum(STATUSES),
+  paymentStatus: z.enum(PAYMENT_STATUSES),
+  note: z.string().nullable(),
+  seriesId: Id.nullable(),
+  /** The desk's tick for "I have told them". Set with `updateAppointment`. */
+  clientReached: z.boolean(),
+  version: Version,
+});
+export type Attendee = z.output<typeof Attendee>;
+
+export const Appointment = z.object({
+  ...Attendee.shape,
+  ...Placement.shape,
+  sessionId: Id,
+  /** As booked: a later change to the service leaves these alone. */
+  price: z.int(),
+  taxRate: z.number(),
+  /** Null unless the status is CANCELLED. */
+  cancellation: z
+    .object({
+      at: z.string(),
+      by: z.enum(CANCELLERS),
+      reason: z.string().nullable(),
+      late: z.boolean(),
+      feeWaived: z.boolean(),
+    })
+    .nullable(),
+  createdAt: z.string(),
+});
+export type Appointment = z.output<typeof Appointment>;
+
+/**
+ * What refuses a booking. The 409 has the first clash's `message`, the code `CLASH`, and
+ * `details: { clashes }`. Sending `squeezeIn: true` gets past the kinds PRACTITIONER and ROOM.
+ */
+export const Clash = z.object({
+  kind: z.enum(['PRACTITIONER', 'ROOM', 'CLASS_FULL', 'ALREADY_IN_CLASS']),
+  /** A sentence that says who and when, in clinic time. */
+  message: z.string(),
+  /** The session that is in the way, and its times. */
+  sessionId: Id,
+  start: z.string(),
+  end: z.string(),
+});
+export type Clash = z.output<typeof Clash>;
+
+export function canSqueezeIn(clashes: Clash[]): boolean {
+  return clashes.every(({ kind }) => kind === 'PRACTITIONER' || kind === 'ROOM');
+}
+
+/** Worth telling the team before they save. It never refuses. */
+export const Warning = z.object({
+  kind: z.enum([
+    'OUTSIDE_HOURS',
+    'TIME_OFF',
+    'CLOSED_DAY',
+    'NOT_OFFERED',
+    'CLIENT_BUSY',
+    'CLIENT_DECEASED',
+    'CLIENT_ARCHIVED',
+    'IN_THE_PAST',
+    'CLOCK_CHANGE',
+  ]),
+  message: z.string(),
+});
+export type Warning = z.output<typeof Warning>;
+
+export const Occurrence = z.object({
+  start: z.string(),
+  end: z.string(),
+  clashes: z.array(Clash),
+  warnings: z.array(Warning),
+  /** The class that this would join, with its attendees so far. */
+  joins: z.object({ sessionId: Id, attending: z.int(), capacity: z.int() }).nullable(),
+});
+export type Occurrence = z.output<typeof Occurrence>;
+
+export const Booking = z.object({
+  clientId: Id,
+  practitionerId: Id,
+  serviceId: Id,
+  start: Instant,
+  /** By default, the service's duration after `start`. */
+  end: Instant.optional(),
+  roomId: clearable(Id),
+  /**
+   * Makes a series, such as `FREQ=WEEKLY;BYDAY=MO,TH;COUNT=8`. It needs COUNT or UNTIL
+   * (`UNTIL=20270331` includes that day). Its first occurrence is the first match from `start` on.
+   */
+  rrule: clearable(text(500)),
+});
+
+export const previewBooking = endpoint({
+  method: 'GET',
+  path: 'appointments/preview',
+  summary: 'The clashes and warnings of a booking or a move, for each occurrence; saves nothing',
+  permission: 'diary.read',
+  input: Booking.extend({
+    clientId: Id.optional(),
+    /** When previewing a move: the appointment, or the whole session, that would leave its place. */
+    appointmentId: Id.optional(),
+    sessionId: Id.optional(),
+  }),
+  output: z.object({ occurrences: z.array(Occurrence) }),
+  reads: ['diary', 'schedule', 'services'],
+});
+
+export const bookAppointment = endpoint({
+  method: 'POST',
+  path: 'appointments',
+  summary: 'Book an appointment, or a series, whose first is returned; a class is joined or opened',
+  permission: 'diary.write',
+  input: Booking.extend({
+    /** These two are the service's by default. */
+    mode: z.enum(MODES).optional(),
+    price: Money.optional(),
+    note: clearable(text(2000)),
+    squeezeIn: z.boolean().optional(),
+    /** Leave out the occurrences that clash. Otherwise one clash refuses the whole series. */
+    skipClashes: z.boolean().optional(),
+    /** Takes this entry off the wait list. */
+    waitListEntryId: Id.optional(),
+  }),
+  output: Appointment.extend({ bookedIds: z.array(Id), skippedStarts: z.array(z.string()) }),
+  changes: ['diary', 'wait-list'],
+});
+
+export const APPOINTMENT_SORTS = ['start', 'client', 'practitioner', 'service', 'status'] as const;
+
+export const listAppointments = endpoint({
+  method: 'GET',
+  path: 'appointments',
+  summary: 'List appointments, cancelled ones too; `search` finds by client',
+  permission: 'diary.read',
+  input: ListQuery.extend({
+    /** Those that end after `from` and start before `to`. */
+    from: Instant.optional(),
+    to: Instant.optional(),
+    practitionerId: Id.optional(),
+    clientId: Id.optional(),
+    serviceId: Id.optional(),
+    roomId: Id.optional(),
+    seriesId: Id.optional(),
+    sessionId: Id.optional(),
+    ids: queryList(Id).optional(),
+    status: queryList(z.enum(STATUSES)).optional(),
+    sort: z.enum(APPOINTMENT_SORTS).default('start'),
+    descending: QueryBoolean.default(false),
+  }),
+  output: pageOf(Appointment),
+  reads: ['diary', 'clients', 'services'],
+});
+
+export const AppointmentCard = Appointment.extend({
+  medicalAlerts: z.string().nullable(),
+  clientEmail: z.string().nullable(),
+  clientDateOfBirth: z.string().nullable(),
+  /** "3 of 8", and the weekdays that the series falls on. */
+  series: z.object({ position: z.int(), count: z.int(), weekdays: z.array(z.int()) }).nullable(),
+  /** Cancelling now, for the client, would count as late. */
+  lateToCancel: z.boolean(),
+});
+export type AppointmentCard = z.output<typeof AppointmentCard>;
+
+export const readAppointment = endpoint({
+  method: 'GET',
+  path: 'appointments/:id',
+  summary: 'One appointment, with its client’s alerts',
+  permission: 'diary.read',
+  input: ById,
+  output: AppointmentCard,
+  reads: ['diary', 'clients', 'services'],
+});
+
+export const readAppointmentHistory = endpoint({
+  method: 'GET',
+  path: 'appointments/:id/history',
+  summary: 'What happened to an appointment, oldest first',
+  permission: 'diary.read',
+  input: ById,
+  output: z.object({
+    items: z.array(
+      z.object({ at: z.string(), actorName: z.string().nullable(), description: z.string() }),
+    ),
+  }),
+  reads: ['diary'],
+});
+
+/** `start` alone keeps the length. A new service brings its length, buffers, mode and price. */
+export const Move = z.object({
+  start: Instant.optional(),
+  end: Instant.optional(),
+  practitionerId: Id.optional(),
+  roomId: clearable(Id),
+  mode: z.enum(MODES).optional(),
+  squeezeIn: z.boolean().optional(),
+});
+export type Move = z.output<typeof Move>;
+
+/**
+ * This one only; series.ts has the rest. A class's attendee leaves it, and joins or opens the one
+ * at the new time (`moveSession` moves a whole class). To undo, send the earlier values, with
+ * `squeezeIn` as it was. Of a completed, cancelled or missed one, only the note, price and tick change.
+ */
+export const updateAppointment = endpoint({
+  method: 'PATCH',
+  path: 'appointments/:id',
+  summary: 'Move, resize, hand over or change one appointment',
+  permission: 'diary.write',
+  input: Move.extend({
+    id: Id,
+    serviceId: Id.optional(),
+    price: Money.optional(),
+    note: clearable(text(2000)),
+    clientReached: z.boolean().optional(),
+    version: Version.optional(),
+  }),
+  output: Appointment.extend({ warnings: z.array(Warning) }),
+  changes: ['diary'],
+});
+
+export const CancellationDetails = z.object({
+  reason: clearable(text(500)),
+  /** CLIENT by default. */
+  cancelledBy: z.enum(CANCELLERS).optional(),
+  /** By default: the client cancelled with less notice than the clinic's rule asks. */
+  late: z.boolean().optional(),
+  /** By default: the clinic cancelled. */
+  feeWaived: z.boolean().optional(),
+});
+export type CancellationDetails = z.output<typeof CancellationDetails>;
+
+/** Any status may follow any other. Leaving CANCELLED or NO_SHOW needs the time back, so can clash. */
+export const StatusChange = CancellationDetails.extend({
+  status: z.enum(STATUSES),
+  squeezeIn: z.boolean().optional(),
+});
+export type StatusChange = z.output<typeof StatusChange>;
+
+export const setStatus = endpoint({
+  method: 'POST',
+  path: 'appointments/:id/status',
+  summary: 'Set an appointment’s status',
+  permission: 'diary.write',
+  input: StatusChange.extend({ id: Id, version: Version.optional() }),
+  output: Appointment,
+  changes: ['diary'],
+});
+
+const Ids = z.array(Id).min(1).max(LIMITS.seriesOccurrences);
+
+/** A bulk call does what it can. Those that already were as asked are in neither list. */
+export const BulkResult = z.object({
+  changed: z.array(Appointment),
+  refused: z.array(z.object({ id: Id, message: z.string() })),
+});
+export type BulkResult = z.output<typeof BulkResult>;
+
+/** For a sick day: `{ ids, status: 'CANCELLED', cancelledBy: 'CLINIC' }`, which charges no fee. */
+export const setStatuses = endpoint({
+  method: 'POST',
+  path: 'appointments/bulk/status',
+  summary: 'Set the status of many appointments',
+  permission: 'diary.write',
+  input: StatusChange.extend({ ids: Ids }),
+  output: BulkResult,
+  changes: ['diary'],
+});
+
+export const undoStatuses = endpoint({
+  method: 'POST',
+  path: 'appointments/bulk/undo-status',
+  summary: 'Give each appointment the status that it had before its last change of status',
+  permission: 'diary.write',
+  input: z.object({ ids: Ids, squeezeIn: z.boolean().optional() }),
+  output: BulkResult,
+  changes: ['diary'],
+});
+
+/** A class moves whole when all its attendees are given the same move. Undo is the reverse moves. */
+export const moveAppointments = endpoint({
+  method: 'POST',
+  path: 'appointments/bulk/move',
+  summary: 'Move or reassign many appointments',
+  permission: 'diary.write',
+  input: z.object({
+    moves: z
+      .array(Move.extend({ id: Id }))
+      .min(1)
+      .max(LIMITS.seriesOccurrences),
+  }),
+  output: BulkResult,
+  changes: ['diary'],
+});
+
+export const countUpcomingAppointments = endpoint({
+  method: 'GET',
+  path: 'practitioners/:id/upcoming-appointments',
+  summary: 'How many appointments a practitioner still has ahead; names no client',
+  permission: 'practitioners.read',
+  input: ById,
+  output: z.object({ count: z.int(), lastStart: z.string().nullable() }),
+  reads: ['diary', 'team'],
+});
