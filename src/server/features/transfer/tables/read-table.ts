@@ -1,0 +1,44 @@
+import type { ReadOptions } from '../../../../shared/contract/transfer.ts';
+import { chooseSheet } from './choose-sheet.ts';
+import { toTable } from './find-header.ts';
+import { readCsv } from './read-csv.ts';
+import { readText } from './read-text.ts';
+import { isWorkbook, readWorkbook } from './read-workbook.ts';
+import { type HeaderScore, type Table, unreadable } from './table.ts';
+
+export interface FileTable extends Table {
+  format: 'text' | 'workbook' | 'vcard';
+  /** The workbook's sheets that hold something, and the one that was read. */
+  sheets: string[];
+  sheet: string | null;
+}
+
+/** What a kind of import tells the readers. */
+export interface TableKind {
+  score: HeaderScore;
+  /** Reads a text format of its own, or returns undefined to have the text read as CSV. */
+  readOwnFormat: (text: string) => FileTable | undefined;
+}
+
+/** Reads a file by what is in it, whatever its name says. */
+export async function readTable(
+  bytes: Buffer,
+  { score, readOwnFormat }: TableKind,
+  options: Pick<ReadOptions, 'encoding' | 'sheet' | 'headerRow'>,
+): Promise<FileTable> {
+  if (isWorkbook(bytes)) {
+    const sheets = (await readWorkbook(bytes)).filter(({ rows }) => rows.length > 0);
+    if (sheets.length === 0) throw unreadable('The workbook is empty.');
+    const { name, rows } = chooseSheet(sheets, score, options.sheet);
+    const names = sheets.flatMap((sheet) => sheet.name ?? []);
+    const table = toTable(rows, score, options.headerRow);
+    return { ...table, format: 'workbook', sheets: names, sheet: name };
+  }
+
+  const text = readText(bytes, options.encoding);
+  const own = readOwnFormat(text);
+  if (own) return own;
+  const rows = readCsv(text, score);
+  if (rows.length === 0) throw unreadable('The file is empty.');
+  return { ...toTable(rows, score, options.headerRow), format: 'text', sheets: [], sheet: null };
+}
