@@ -4,3 +4,6 @@ export { clients } from './routes.ts';
 export { matchingClients } from './search/matching-clients.ts';
 export { nameWords } from './search/name-words.ts';
 export { updateClient } from './update-client.ts';
+export { lockClients } from './lock-clients.ts';
+export { removeUnusedClients } from './remove-unused-clients.ts';
+export { rewriteClients } from './rewrite-clients.ts';
