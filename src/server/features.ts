@@ -2,12 +2,13 @@ import { auth } from './features/auth/index.ts';
 import { clients } from './features/clients/index.ts';
 import { clinic } from './features/clinic/index.ts';
 import { team } from './features/team/index.ts';
+import { transfer } from './features/transfer/index.ts';
 import type { Feature } from './platform/feature.ts';
 import type { Job } from './platform/job.ts';
 import { deliverMail } from './platform/mail/send-mail.ts';
 import { sweepPlatform } from './platform/sweep.ts';
 
-const FEATURES: Feature[] = [auth, clinic, team, clients];
+const FEATURES: Feature[] = [auth, clinic, team, clients, transfer];
 
 export const routes = FEATURES.flatMap((feature) => feature.routes);
 

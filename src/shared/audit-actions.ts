@@ -21,6 +21,11 @@ export const AUDIT_ACTIONS = {
   'client.restored': 'Restored a client',
 
   // Import and export
+  'import.started': 'Started an import',
+  'import.finished': 'Finished an import',
+  'import.failed': 'Gave up on an import',
+  'import.undone': 'Undid an import',
+  'clients.exported': 'Exported the client list',
 
   // Services and the diary
   'service.created': 'Added a service',

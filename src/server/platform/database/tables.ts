@@ -13,6 +13,8 @@ export type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
   ? ColumnType<S, I | undefined, U>
   : ColumnType<T, T | undefined, T>;
 
+export type ImportStatus = "DONE" | "FAILED" | "RUNNING" | "UNDONE" | "WAITING";
+
 export type Json = JsonValue;
 
 export type JsonArray = JsonValue[];
@@ -24,6 +26,8 @@ export type JsonObject = {
 export type JsonPrimitive = boolean | number | string | null;
 
 export type JsonValue = JsonArray | JsonObject | JsonPrimitive;
+
+export type KeptReason = "EDITED" | "USED";
 
 export type MemberRole = "MANAGER" | "PRACTITIONER" | "STAFF";
 
@@ -120,6 +124,50 @@ export interface IdempotencyKeys {
   createdAt: string;
   fingerprint: string;
   key: string;
+}
+
+export interface ImportedClients {
+  clientFingerprint: string;
+  clientId: string;
+  clinicId: Generated<string>;
+  importId: string;
+  kept: KeptReason | null;
+  position: Generated<number>;
+  replaced: Json | null;
+  rowFingerprint: string;
+}
+
+export interface ImportProblems {
+  clinicId: Generated<string>;
+  importId: string;
+  message: string;
+  position: number;
+  row: number;
+  skipped: boolean;
+}
+
+export interface Imports {
+  actorId: string;
+  clinicId: Generated<string>;
+  columnsLeftOut: string[];
+  created: Generated<number>;
+  createdAt: string;
+  failure: string | null;
+  fileKey: string;
+  fileName: string;
+  id: Generated<string>;
+  kept: Generated<number>;
+  position: Generated<number>;
+  problemCount: Generated<number>;
+  readSettings: Json;
+  removed: Generated<number>;
+  restored: Generated<number>;
+  rows: number;
+  skipped: Generated<number>;
+  status: Generated<ImportStatus>;
+  tries: Generated<number>;
+  unchanged: Generated<number>;
+  updated: Generated<number>;
 }
 
 export interface Logins {
@@ -226,6 +274,9 @@ export interface DB {
   closedDays: ClosedDays;
   hoursExceptions: HoursExceptions;
   idempotencyKeys: IdempotencyKeys;
+  importedClients: ImportedClients;
+  importProblems: ImportProblems;
+  imports: Imports;
   logins: Logins;
   mailedCodes: MailedCodes;
   memberships: Memberships;

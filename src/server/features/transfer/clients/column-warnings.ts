@@ -1,0 +1,54 @@
+import { isDayNumber, readDate } from '../tables/dates.ts';
+import type { Row } from '../tables/table.ts';
+import type { ClientColumn } from './column-names.ts';
+
+/** Countries whose postcodes are all digits and may start with 0, with their length. */
+const POSTCODE_LENGTHS: Partial<Record<string, number>> = {
+  ...Object.fromEntries(['AU', 'NZ', 'NO', 'ZA'].map((country) => [country, 4])),
+  ...Object.fromEntries(['US', 'DE', 'FR', 'IT', 'ES', 'FI', 'MX'].map((country) => [country, 5])),
+};
+
+export interface Warning {
+  line: number;
+  message: string;
+}
+
+/** Doubts about a whole column, each reported once, on the first row that raises it. */
+export function columnWarnings(rows: Row[], columns: ClientColumn[], country = ''): Warning[] {
+  return columns.flatMap((column) => {
+    if (column.field === 'postcode') return shortPostcodes(rows, column, country);
+    const isDate = column.field === 'dateOfBirth' || column.field === 'dateOfDeath';
+    return isDate ? dayNumbers(rows, column) : [];
+  });
+}
+
+function shortPostcodes(rows: Row[], { index, name }: ClientColumn, country: string): Warning[] {
+  const digits = rows.filter(({ cells }) => /^\d{1,6}$/.test(cells[index] ?? ''));
+  const lengthOf = ({ cells }: Row): number => cells[index]?.length ?? 0;
+  const longest = digits.reduce((most, row) => Math.max(most, lengthOf(row)), 0);
+  const usual = POSTCODE_LENGTHS[country];
+  // A CSV file that a spreadsheet saved has lost its zeros too, but there only the country tells.
+  const short = digits.filter(
+    (row) => lengthOf(row) < (row.numbers?.includes(index) ? (usual ?? longest) : (usual ?? 0)),
+  );
+  return warn(
+    short,
+    (cells) => `${name} “${cells[index]}” may have lost a leading 0 in a spreadsheet.`,
+  );
+}
+
+function dayNumbers(rows: Row[], { index, name }: ClientColumn): Warning[] {
+  return warn(
+    rows.filter(({ cells }) => isDayNumber(cells[index] ?? '')),
+    (cells) =>
+      `${name} “${cells[index]}” was read as a spreadsheet’s day number, which makes it ` +
+      `${readDate(cells[index] ?? '', '')}.`,
+  );
+}
+
+function warn([first, ...others]: Row[], describe: (cells: string[]) => string): Warning[] {
+  if (!first) return [];
+  const more = others.length === 1 ? '1 more row' : `${others.length} more rows`;
+  const also = others.length > 0 ? ` The same goes for ${more}.` : '';
+  return [{ line: first.line, message: describe(first.cells) + also }];
+}

@@ -1,0 +1,75 @@
+import { CLIENT_FIELD_NAMES, type ClientField } from '../../../../shared/contract/transfer.ts';
+import { excerpt } from '../tables/table.ts';
+import { type ClientRow, type ImportedDetails, skippedRow } from './client-row.ts';
+import { differ, type Identity, identityOf } from './identity.ts';
+import { changesTo } from './merge-details.ts';
+
+interface Person {
+  row: ClientRow;
+  details: ImportedDetails;
+  identity: Identity;
+}
+
+/** Leaves one row for each person in the file. A later row fills in what the first one lacks. */
+export function mergeRepeats(rows: ClientRow[]): ClientRow[] {
+  const byId = new Map<string, Person>();
+  const byDetails = new Map<string, Person>();
+
+  return rows.map((row) => {
+    const { details } = row;
+    if (!details) return row;
+    const person = { row, details, identity: identityOf(details) };
+    const { identity } = person;
+
+    const holder = byId.get(identity.oldId);
+    if (
+      holder &&
+      !differ(holder.identity, identity, 'born') &&
+      isSameName(holder.identity, identity)
+    ) {
+      return mergeInto(holder, person);
+    }
+    if (holder) {
+      row.problems.push(
+        `The id “${identity.oldId}” is somebody else’s on row ${holder.row.line}, so it was left out.`,
+      );
+      delete details.oldSystemId;
+      identity.oldId = '';
+    }
+
+    const key = row.kinehubId ?? detailsKey(identity);
+    const same = byDetails.get(key);
+    const isRepeat = same !== undefined && !differ(same.identity, identity, 'oldId');
+    if (identity.oldId) byId.set(identity.oldId, isRepeat ? same : person);
+    if (isRepeat) return mergeInto(same, person);
+    if (!same) byDetails.set(key, person);
+    return row;
+  });
+}
+
+/** A last name changes with marriage; twins on one account differ in the first. */
+function isSameName(a: Identity, b: Identity): boolean {
+  return (
+    a.name === b.name ||
+    (a.first !== '' && a.first === b.first && a.born !== '' && a.born === b.born)
+  );
+}
+
+function detailsKey({ name, born, email, phone, street }: Identity): string {
+  return born ? `${name}|${born}` : `${name}|${email}|${phone}|${street}`;
+}
+
+function mergeInto(first: Person, repeat: Person): ClientRow {
+  const { changes, problems } = changesTo(first.details, repeat.details);
+  const clashes: string[] = [];
+  for (const [field, value] of Object.entries(changes)) {
+    const isFree = !(field in first.details) || /^(note|medicalAlerts|deceased)$/.test(field);
+    if (isFree) Object.assign(first.details, { [field]: value });
+    else if (!/Name$/.test(field))
+      clashes.push(`${CLIENT_FIELD_NAMES[field as ClientField]} “${excerpt(String(value))}”`);
+  }
+  first.identity.oldId ||= repeat.identity.oldId;
+  const unused = clashes.length > 0 ? ` Not used, as that row differs: ${clashes.join(', ')}.` : '';
+  const row = skippedRow(repeat.row.line, `The same person as on row ${first.row.line}.${unused}`);
+  return { ...row, problems: [...row.problems, ...repeat.row.problems, ...problems] };
+}

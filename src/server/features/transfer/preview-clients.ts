@@ -1,0 +1,17 @@
+import type { ClientsPreview, ReadOptions } from '../../../shared/contract/transfer.ts';
+import type { Scope } from '../../platform/http/route.ts';
+import { withClientFile } from './clients/client-file.ts';
+import { readSettings } from './clients/read-settings.ts';
+import { rehearse } from './clients/rehearse.ts';
+
+export function previewClients(scope: Scope, options: ReadOptions): Promise<ClientsPreview> {
+  const source = { key: scope.upload().key, settings: readSettings(scope, options) };
+  return withClientFile(scope.storage, source, async (file) => {
+    const { obstacle, ...summary } = file.summary;
+    return {
+      ...summary,
+      obstacle: obstacle && { code: obstacle.code, message: obstacle.message },
+      outcome: obstacle ? null : await rehearse(scope.transaction, file),
+    };
+  });
+}
