@@ -41,9 +41,13 @@ const WHILE_PENDING: Record<Role, Permission[]> = {
 export interface Standing {
   role: Role;
   approvalStatus: ApprovalStatus;
+  /** The clinic requires two-factor, and this user has yet to set it up. */
+  lacksTwoFactor?: boolean;
 }
 
-export function can({ role, approvalStatus }: Standing, permission: Permission): boolean {
+export function can(standing: Standing, permission: Permission): boolean {
+  const { role, approvalStatus, lacksTwoFactor } = standing;
+  if (lacksTwoFactor) return permission === 'account';
   if (approvalStatus === 'PENDING') return WHILE_PENDING[role].includes(permission);
   const roles: readonly Role[] = ROLES_BY_PERMISSION[permission];
   return approvalStatus === 'APPROVED' && roles.includes(role);

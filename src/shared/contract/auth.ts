@@ -10,6 +10,11 @@ export const MailedCode = z
   .string()
   .trim()
   .regex(/^\d{6}$/, 'Enter the six digits from the e-mail');
+export const Totp = z
+  .string()
+  .trim()
+  .max(40)
+  .describe('With two-factor on: the authenticator app’s code, or a recovery code.');
 const RefreshToken = z.string().min(1).max(200);
 
 export const Tokens = z.object({ accessToken: z.string(), refreshToken: z.string() });
@@ -54,6 +59,7 @@ export const verifyEmail = endpoint({
     password: TypedPassword.optional().describe(
       'The one given at sign-up. It says which sign-up is meant when the address has several.',
     ),
+    totp: Totp.optional(),
   }),
   output: Tokens,
   message: 'You have verified your email successfully',
@@ -84,7 +90,7 @@ export const resetPassword = endpoint({
   path: 'auth/reset',
   summary: 'Set a new password with the mailed code, which ends every other login',
   permission: 'public',
-  input: z.object({ email: Email, code: MailedCode, password: NewPassword }),
+  input: z.object({ email: Email, code: MailedCode, password: NewPassword, totp: Totp.optional() }),
   output: Tokens,
   message: 'Password has been reset successfully',
 });
@@ -94,7 +100,7 @@ export const logIn = endpoint({
   path: 'auth/login',
   summary: 'Log in; 307 means the address is unverified, 428 that a new password is required',
   permission: 'public',
-  input: z.object({ email: Email, password: TypedPassword }),
+  input: z.object({ email: Email, password: TypedPassword, totp: Totp.optional() }),
   output: Tokens,
   message: 'You have logged in successfully',
 });
@@ -126,6 +132,15 @@ export const switchMembership = endpoint({
   output: Tokens,
 });
 
+export const reportActivity = endpoint({
+  method: 'POST',
+  path: 'auth/activity',
+  summary: 'Put off the idle time-out, for someone who is reading or typing',
+  permission: 'account',
+  input: Nothing,
+  output: Nothing,
+});
+
 export const Me = z.object({
   id: Id,
   email: z.string(),
@@ -138,6 +153,10 @@ export const Me = z.object({
   profile: z.object({ approvalStatus: z.enum(APPROVAL_STATUSES) }),
   /** What a pending membership waits for. */
   awaiting: z.enum(['CLINIC_DETAILS', 'OPERATOR', 'MANAGER']).nullable(),
+  /** The clinic requires two-factor, and all but the account is closed until it is set up. */
+  lacksTwoFactor: z.boolean(),
+  /** The shortest idle time-out of the user’s clinics. */
+  idleMinutes: z.int().nullable(),
   clinic: z.object({
     id: Id,
     timeZone: z.string(),

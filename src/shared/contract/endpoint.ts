@@ -42,6 +42,9 @@ export interface Answer<Data> {
   data: Data;
 }
 
+/** Marks a request that no person is behind, so that it does not put off the idle time-out. */
+export const UNATTENDED_HEADER = 'kinehub-unattended';
+
 export function pathFields(path: string): string[] {
   return path.match(/(?<=:)\w+/g) ?? [];
 }

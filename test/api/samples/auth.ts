@@ -12,5 +12,5 @@ export default {
   'POST auth/logout': { roles: PUBLIC },
   'POST auth/switch': { roles: ANY_MEMBER, input: (_clinic, self) => ({ membershipId: self.id }) },
   'GET auth/me': { roles: ANY_MEMBER },
-  'GET profile': { roles: ANY_MEMBER },
+  'POST auth/activity': { roles: ANY_MEMBER },
 };

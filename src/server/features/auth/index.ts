@@ -1,5 +1,7 @@
-export { authenticate } from './authenticate.ts';
-export { createUser } from './create-user.ts';
-export { hashNewPassword } from './passwords.ts';
+export { authenticate } from './logins/authenticate.ts';
+export { startLogin } from './logins/start-login.ts';
+export { resetUser } from './oversight/reset-user.ts';
+export { hashNewPassword } from './passwords/hashing.ts';
 export { auth } from './routes.ts';
-export { startLogin } from './start-login.ts';
+export { checkSecondFactor } from './two-factor/second-factor.ts';
+export { createUser } from './users/create-user.ts';

@@ -1,20 +1,35 @@
-import { readProfile as profileEndpoint } from '../../../shared/contract/account.ts';
+import * as account from '../../../shared/contract/account.ts';
 import * as contract from '../../../shared/contract/auth.ts';
 import type { Feature } from '../../platform/feature.ts';
-import { publicRoute, route } from '../../platform/http/route.ts';
-import { forgotPassword } from './forgot-password.ts';
-import { logIn } from './log-in.ts';
-import { logOut } from './log-out.ts';
-import { readInstallation } from './read-installation.ts';
-import { readMe } from './read-me.ts';
-import { readProfile } from './read-profile.ts';
-import { refreshToken } from './refresh-token.ts';
-import { register } from './register.ts';
-import { resendCode } from './resend-code.ts';
-import { resetPassword } from './reset-password.ts';
+import { longRoute, publicRoute, route } from '../../platform/http/route.ts';
+import { listDevices } from './logins/list-devices.ts';
+import { logIn } from './logins/log-in.ts';
+import { logOut } from './logins/log-out.ts';
+import { refreshToken } from './logins/refresh-token.ts';
+import { reportActivity } from './logins/report-activity.ts';
+import { signOutDevices } from './logins/sign-out-devices.ts';
+import { switchMembership } from './logins/switch-membership.ts';
+import { readSecurityRules } from './oversight/read-security-rules.ts';
+import { requireNewPassword } from './oversight/require-new-password.ts';
+import { resetTwoFactor } from './oversight/reset-two-factor.ts';
+import { updateSecurityRules } from './oversight/update-security-rules.ts';
+import { changePassword } from './passwords/change-password.ts';
+import { forgotPassword } from './passwords/forgot-password.ts';
+import { resetPassword } from './passwords/reset-password.ts';
+import { confirmEmailChange } from './profile/confirm-email-change.ts';
+import { readMe } from './profile/read-me.ts';
+import { readProfile } from './profile/read-profile.ts';
+import { requestEmailChange } from './profile/request-email-change.ts';
+import { updateProfile } from './profile/update-profile.ts';
+import { readInstallation } from './signup/read-installation.ts';
+import { register } from './signup/register.ts';
+import { resendCode } from './signup/resend-code.ts';
+import { verifyEmail } from './signup/verify-email.ts';
 import { sweepAccounts } from './sweep-accounts.ts';
-import { switchMembership } from './switch-membership.ts';
-import { verifyEmail } from './verify-email.ts';
+import { renewRecoveryCodes } from './two-factor/renew-recovery-codes.ts';
+import { setUpTwoFactor } from './two-factor/set-up-two-factor.ts';
+import { turnOffTwoFactor } from './two-factor/turn-off-two-factor.ts';
+import { turnOnTwoFactor } from './two-factor/turn-on-two-factor.ts';
 
 export const auth: Feature = {
   routes: [
@@ -28,8 +43,25 @@ export const auth: Feature = {
     publicRoute(contract.refreshToken, refreshToken),
     publicRoute(contract.logOut, logOut),
     route(contract.switchMembership, switchMembership),
+    route(contract.reportActivity, reportActivity),
     route(contract.readMe, readMe),
-    route(profileEndpoint, readProfile),
+
+    route(account.readProfile, readProfile),
+    route(account.updateProfile, updateProfile),
+    longRoute(account.changePassword, changePassword),
+    longRoute(account.requestEmailChange, requestEmailChange),
+    longRoute(account.confirmEmailChange, confirmEmailChange),
+    longRoute(account.setUpTwoFactor, setUpTwoFactor),
+    route(account.turnOnTwoFactor, turnOnTwoFactor),
+    longRoute(account.turnOffTwoFactor, turnOffTwoFactor),
+    longRoute(account.renewRecoveryCodes, renewRecoveryCodes),
+    route(account.listDevices, listDevices),
+    longRoute(account.signOutDevices, signOutDevices),
+
+    route(account.readSecurityRules, readSecurityRules),
+    route(account.updateSecurityRules, updateSecurityRules),
+    route(account.requireNewPassword, requireNewPassword),
+    route(account.resetTwoFactor, resetTwoFactor),
   ],
   jobs: [sweepAccounts],
 };

@@ -5,9 +5,13 @@
 
 import type { ColumnType } from "kysely";
 
+export type AppointmentStatus = "ARRIVED" | "BOOKED" | "CANCELLED" | "COMPLETED" | "CONFIRMED" | "NO_SHOW";
+
 export type ApprovalStatus = "APPROVED" | "PENDING" | "REJECTED";
 
-export type CodePurpose = "RESET_PASSWORD" | "VERIFY_EMAIL";
+export type Canceller = "CLIENT" | "CLINIC";
+
+export type CodePurpose = "CHANGE_EMAIL" | "RESET_PASSWORD" | "VERIFY_EMAIL";
 
 export type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
   ? ColumnType<S, I | undefined, U>
@@ -31,9 +35,46 @@ export type KeptReason = "EDITED" | "USED";
 
 export type MemberRole = "MANAGER" | "PRACTITIONER" | "STAFF";
 
+export type ServiceMode = "IN_PERSON" | "VIDEO";
+
 export type Sex = "FEMALE" | "MALE" | "OTHER";
 
 export type TimeOffKind = "BREAK" | "LEAVE" | "OTHER" | "SICK";
+
+export type Urgency = "ROUTINE" | "SOON" | "URGENT";
+
+export type WaitStatus = "BOOKED" | "REMOVED" | "WAITING";
+
+export interface AppointmentEvents {
+  actorId: string | null;
+  appointmentId: string;
+  at: string;
+  clinicId: Generated<string>;
+  event: Json;
+  id: Generated<number>;
+}
+
+export interface Appointments {
+  cancellationReason: string | null;
+  cancelledAt: string | null;
+  cancelledBy: Canceller | null;
+  cancelledLate: boolean;
+  clientId: string;
+  clientReached: boolean;
+  clinicId: Generated<string>;
+  createdAt: string;
+  feeWaived: boolean;
+  id: Generated<string>;
+  note: string | null;
+  previousStatus: AppointmentStatus | null;
+  price: number;
+  seriesId: string | null;
+  seriesStart: string | null;
+  sessionId: string;
+  status: AppointmentStatus;
+  taxRate: number;
+  version: Generated<number>;
+}
 
 export interface AuditLog {
   action: string;
@@ -43,6 +84,13 @@ export interface AuditLog {
   details: Json | null;
   id: Generated<number>;
   subjectId: string | null;
+}
+
+export interface CalendarFeeds {
+  clinicId: Generated<string>;
+  createdAt: string;
+  practitionerId: string;
+  tokenHash: string;
 }
 
 export interface Clients {
@@ -175,6 +223,7 @@ export interface Logins {
   createdAt: string;
   expiresAt: string;
   id: Generated<string>;
+  lastActiveAt: string;
   userAgent: string;
   userId: string;
 }
@@ -202,6 +251,11 @@ export interface Memberships {
   version: Generated<number>;
 }
 
+export interface RecoveryCodes {
+  codeHash: string;
+  userId: string;
+}
+
 export interface RefreshTokens {
   loginId: string;
   membershipId: string;
@@ -213,6 +267,59 @@ export interface Rooms {
   clinicId: Generated<string>;
   id: Generated<string>;
   name: string;
+  version: Generated<number>;
+}
+
+export interface SecurityRules {
+  clinicId: Generated<string>;
+  idleMinutes: number | null;
+  requiresTwoFactor: Generated<boolean>;
+  version: number;
+}
+
+export interface ServiceOffers {
+  clinicId: Generated<string>;
+  offered: boolean;
+  practitionerId: string;
+  serviceId: string;
+}
+
+export interface Services {
+  archived: Generated<boolean>;
+  bookableOnline: Generated<boolean>;
+  bufferAfterMinutes: Generated<number>;
+  bufferBeforeMinutes: Generated<number>;
+  capacity: Generated<number>;
+  category: string | null;
+  clinicId: Generated<string>;
+  colour: string;
+  description: string | null;
+  durationMinutes: number;
+  id: Generated<string>;
+  mode: Generated<ServiceMode>;
+  name: string;
+  offeredByDefault: Generated<boolean>;
+  price: number;
+  taxRate: number;
+  version: Generated<number>;
+}
+
+export interface Sessions {
+  bufferAfterMinutes: number;
+  bufferBeforeMinutes: number;
+  capacity: number;
+  clinicId: Generated<string>;
+  end: string;
+  id: Generated<string>;
+  imported: boolean;
+  live: boolean;
+  mode: ServiceMode;
+  practitionerId: string;
+  roomId: string | null;
+  scheduled: boolean;
+  serviceId: string;
+  squeezeIn: boolean;
+  start: string;
   version: Generated<number>;
 }
 
@@ -253,10 +360,32 @@ export interface Users {
   id: Generated<string>;
   lastMembershipId: string | null;
   lastName: string;
+  lastTotpStep: Generated<number>;
   mustResetPassword: Generated<boolean>;
   passwordHash: string;
+  pendingEmail: string | null;
+  pendingTotpSecret: string | null;
   phone: string | null;
+  retiredPasswordHash: string | null;
+  totpSecret: string | null;
   version: Generated<number>;
+}
+
+export interface WaitListEntries {
+  clientId: string;
+  clinicId: Generated<string>;
+  createdAt: string;
+  earliestTime: string | null;
+  id: Generated<string>;
+  latestTime: string | null;
+  note: string | null;
+  practitionerIds: Generated<string[]>;
+  serviceId: string;
+  status: Generated<WaitStatus>;
+  until: string | null;
+  urgency: Generated<Urgency>;
+  version: Generated<number>;
+  weekdays: Generated<number[]>;
 }
 
 export interface WorkingHours {
@@ -268,7 +397,10 @@ export interface WorkingHours {
 }
 
 export interface DB {
+  appointmentEvents: AppointmentEvents;
+  appointments: Appointments;
   auditLog: AuditLog;
+  calendarFeeds: CalendarFeeds;
   clients: Clients;
   clinics: Clinics;
   closedDays: ClosedDays;
@@ -280,11 +412,17 @@ export interface DB {
   logins: Logins;
   mailedCodes: MailedCodes;
   memberships: Memberships;
+  recoveryCodes: RecoveryCodes;
   refreshTokens: RefreshTokens;
   rooms: Rooms;
+  securityRules: SecurityRules;
+  serviceOffers: ServiceOffers;
+  services: Services;
+  sessions: Sessions;
   signups: Signups;
   throttles: Throttles;
   timeOff: TimeOff;
   users: Users;
+  waitListEntries: WaitListEntries;
   workingHours: WorkingHours;
 }

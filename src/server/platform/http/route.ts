@@ -7,7 +7,12 @@ import type { Upload } from './upload.ts';
 
 /** Checks that a token's login still holds, and enters its clinic. Throws 401 if it does not. */
 export type Admit = (ctx: GlobalContext) => Promise<Context>;
-export type Authenticate = (platform: Platform, accessToken: string) => Promise<Admit>;
+/** Only a request that `isActivity` puts off the idle time-out. */
+export type Authenticate = (
+  platform: Platform,
+  accessToken: string,
+  request?: { isActivity?: boolean },
+) => Promise<Admit>;
 
 /** A request with no transaction open, from someone who need not be signed in. */
 export interface Visit extends Platform {

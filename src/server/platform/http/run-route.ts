@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import type { Endpoint } from '../../../shared/contract/endpoint.ts';
+import { UNATTENDED_HEADER, type Endpoint } from '../../../shared/contract/endpoint.ts';
 import { forbidden, notSignedIn } from '../../../shared/errors.ts';
 import { can } from '../../../shared/permissions.ts';
 import { inClinic, inTransaction, type Context } from '../context.ts';
@@ -26,7 +26,8 @@ export async function runRoute(
 
   const [, accessToken] = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '') ?? [];
   if (!accessToken) throw notSignedIn();
-  const admit = await authenticate(platform, accessToken);
+  const isActivity = !(UNATTENDED_HEADER in request.headers);
+  const admit = await authenticate(platform, accessToken, { isActivity });
   const enter: Scope['transaction'] = (work) =>
     inTransaction(platform, async (global) => work(permitted(await admit(global), endpoint)));
 
@@ -88,6 +89,12 @@ async function runLong(
 
 function permitted(ctx: Context, { permission }: Endpoint): Context {
   if (permission === 'public' || can(ctx.actor, permission)) return ctx;
+  if (ctx.actor.lacksTwoFactor) {
+    throw forbidden(
+      'Your clinic requires two-factor. Set it up to go on.',
+      'TWO_FACTOR_SETUP_REQUIRED',
+    );
+  }
   throw can({ ...ctx.actor, approvalStatus: 'APPROVED' }, permission)
     ? forbidden('This opens once your account is approved.', 'APPROVAL_PENDING')
     : forbidden('Your role does not allow this.');

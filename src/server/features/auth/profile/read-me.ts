@@ -1,0 +1,35 @@
+import { sql } from 'kysely';
+import type { Me } from '../../../../shared/contract/auth.ts';
+import type { Context } from '../../../platform/context.ts';
+import { readClinic } from '../../clinic/index.ts';
+import { openMembershipsOf } from '../users/memberships-of.ts';
+
+export async function readMe(ctx: Context): Promise<Me> {
+  const { userId, membershipId, role, approvalStatus, lacksTwoFactor = false } = ctx.actor;
+  const { founding, ...user } = await ctx.db
+    .selectFrom('memberships')
+    .innerJoin('users', 'users.id', 'memberships.userId')
+    .select(['users.id', 'email', 'firstName', 'lastName', 'founding'])
+    .select(sql<number | null>`idle_minutes_of(users.id)`.as('idleMinutes'))
+    .where('memberships.id', '=', membershipId)
+    .executeTakeFirstOrThrow();
+
+  return {
+    ...user,
+    role,
+    membershipId,
+    lacksTwoFactor,
+    clinic: ctx.clinic,
+    clinicName: ctx.clinic.name,
+    // There are no messages to be unread until the product can send them.
+    totalUnreadCount: 0,
+    profile: { approvalStatus },
+    awaiting: approvalStatus === 'PENDING' ? await whatIsAwaited(ctx, founding) : null,
+    memberships: await openMembershipsOf(ctx.db, userId),
+  };
+}
+
+async function whatIsAwaited(ctx: Context, isFounder: boolean): Promise<Me['awaiting']> {
+  if (!isFounder) return 'MANAGER';
+  return (await readClinic(ctx)).complete ? 'OPERATOR' : 'CLINIC_DETAILS';
+}
