@@ -18,7 +18,7 @@ export interface Plan {
 export async function planBatch(ctx: ClinicContext, rows: MatchedRow[]): Promise<Plan> {
   const stored = await lockClients(
     ctx,
-    rows.flatMap(({ clientId }) => clientId ?? []),
+    rows.flatMap(({ clientId, importedBefore }) => (clientId && !importedBefore ? clientId : [])),
   );
   const plan: Plan = { creations: [], updates: [], skipped: 0, unchanged: 0, problems: [] };
 
@@ -28,8 +28,9 @@ export async function planBatch(ctx: ClinicContext, rows: MatchedRow[]): Promise
     const client = stored.get(row.clientId ?? '');
     const messages = [...row.problems];
 
-    if (details && !client) plan.creations.push({ details, fingerprint });
-    if (details && client) {
+    if (row.importedBefore) plan.unchanged += 1;
+    else if (details && !client) plan.creations.push({ details, fingerprint });
+    else if (details && client) {
       const { changes, problems } = updateOf(client, row, details);
       messages.push(...problems);
       if (Object.keys(changes).length > 0) plan.updates.push({ client, changes, fingerprint });
@@ -47,7 +48,6 @@ function updateOf(
   row: MatchedRow,
   details: ImportedDetails,
 ): ReturnType<typeof changesTo> {
-  if (row.importedBefore) return { changes: {}, problems: [] };
   const { changes, problems } = changesTo(client, details);
   if (!details.oldSystemId && !row.kinehubId) {
     // Found by name, so the difference is only one of capitals or accents.

@@ -3,7 +3,6 @@ import { chooseSheet } from './choose-sheet.ts';
 import { toTable } from './find-header.ts';
 import { readCsv } from './read-csv.ts';
 import { readText } from './read-text.ts';
-import { isWorkbook, readWorkbook } from './read-workbook.ts';
 import { type HeaderScore, type Table, unreadable } from './table.ts';
 
 export interface FileTable extends Table {
@@ -20,13 +19,17 @@ export interface TableKind {
   readOwnFormat: (text: string) => FileTable | undefined;
 }
 
+const ZIP_SIGNATURE = 'PK\x03\x04';
+
 /** Reads a file by what is in it, whatever its name says. */
 export async function readTable(
   bytes: Buffer,
   { score, readOwnFormat }: TableKind,
   options: Pick<ReadOptions, 'encoding' | 'sheet' | 'headerRow'>,
 ): Promise<FileTable> {
-  if (isWorkbook(bytes)) {
+  if (bytes.toString('latin1', 0, 4) === ZIP_SIGNATURE) {
+    // Every file gets a fresh thread, so what only workbooks need is loaded only for them.
+    const { readWorkbook } = await import('./read-workbook.ts');
     const sheets = (await readWorkbook(bytes)).filter(({ rows }) => rows.length > 0);
     if (sheets.length === 0) throw unreadable('The workbook is empty.');
     const { name, rows } = chooseSheet(sheets, score, options.sheet);

@@ -9,10 +9,6 @@ import { assertColumnCount, type Row, type Sheet, unreadable } from './table.ts'
 /** A spreadsheet keeps 15 digits of a number. Longer ones keep their exponent, to be noticed. */
 const FIRST_INEXACT = 1e15;
 
-export function isWorkbook(bytes: Buffer): boolean {
-  return bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
-}
-
 export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
   try {
     await checkArchive(bytes);
