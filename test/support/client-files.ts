@@ -17,11 +17,11 @@ export async function read(file, settings = {}) {
 }
 
 /** An .xlsx file from `{ sheet name: rows }`. */
-export function workbook(sheets) {
+export function workbook(sheets, options = {}) {
   const contents = Object.entries(sheets).map(([sheet, data]) => ({
     sheet,
     data,
     dateFormat: 'dd/mm/yyyy',
   }));
-  return writeExcelFile(contents).toBuffer();
+  return writeExcelFile(contents, options).toBuffer();
 }

@@ -83,7 +83,9 @@ function matchByNameAlone(unmatched: Unmatched): void {
       delete row.details;
       row.problems = ['This name fits more than one person. Add a date of birth to tell which.'];
     } else if (possible.some((other) => !differ(person, other, 'born'))) {
-      row.problems.push('Added beside another client of this name. Check that they are two people.');
+      row.problems.push(
+        'Added beside another client of this name. Check that they are two people.',
+      );
     }
   }
 }

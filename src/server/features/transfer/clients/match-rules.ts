@@ -24,8 +24,9 @@ const noneDiffer =
 
 /** Two systems both count from 1, so an id alone must not turn one person into another. */
 function couldBeOnePerson(a: Person, b: Person): boolean {
-  const differences = (['first', 'last', 'born'] as const).filter((detail) => differ(a, b, detail));
-  return differences.length < 2 || (a.born !== '' && a.born === b.born);
+  const share = (detail: keyof Identity): boolean => a[detail] !== '' && a[detail] === b[detail];
+  if (a.born && b.born) return share('born');
+  return share('first') || share('last') || share('email') || share('phone');
 }
 
 /** From the surest to the least sure. Each is tried on the whole file before the next. */
@@ -44,4 +45,3 @@ export const RULES: Rule[] = [
 ];
 
 export const nothingContradicts = noneDiffer('born', 'oldId', 'email', 'phone', 'street');
-

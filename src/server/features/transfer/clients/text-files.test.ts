@@ -46,6 +46,7 @@ describe('one list, however it was saved', () => {
     ['a total below', `${saved()}\nTotal: 2 clients\n`],
     ['a separator at the end of each row', saved().replace(/(Notes|six"|25,)\n/g, '$1,\n')],
     ['mixed line ends, and none at the end', saved().replace('\n', '\r\n').trimEnd()],
+    ['a space after some separators', saved(', ').replace(', "', ',"')],
     ['padding', saved().replace('Ada', ' Ada\0\0')],
   ])('with %s', async (_, file) => {
     expect(await clientsOf(file)).toEqual(CLIENTS);
@@ -63,6 +64,14 @@ describe('one list, however it was saved', () => {
     expect(await clientsOf('Name\nOkafor, Ada\n')).toEqual([ada]);
     expect(await clientsOf('Name\n"Okafor, Ada"\n')).toEqual([ada]);
     expect(await clientsOf('Name,\nAda Okafor,\n')).toEqual([ada]);
+  });
+
+  test('with quotes after a comma inside a cell', async () => {
+    const file = 'Name, Note\nAda, "said, ""no"", ""never"" again"\nLeon,is 6" taller\n';
+    expect((await clientsOf(file)).map(({ note }) => note)).toEqual([
+      'said, "no", "never" again',
+      'is 6" taller',
+    ]);
   });
 
   test('long enough to be read in pieces', async () => {

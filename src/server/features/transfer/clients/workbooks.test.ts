@@ -24,6 +24,21 @@ test('reads date cells, and reports by the sheet’s row numbers', async () => {
   expect(file.problems).toEqual(['7: DOB “soon” is not a real date.']);
 });
 
+test.each(['1', 'true'])('counts from 1904 where date1904 is %s', async (flag) => {
+  const transform = (xml) => xml.replace('<workbookPr', `<workbookPr date1904="${flag}"`);
+  const features = [{ files: { transform: { 'xl/workbook.xml': { transform } } } }];
+  const bytes = await workbook(
+    {
+      List: [
+        ['Name', 'DOB'],
+        ['Ada', day('1976-04-02')],
+      ],
+    },
+    { features },
+  );
+  expect((await read(bytes)).clients).toMatchObject([{ dateOfBirth: '1980-04-03' }]);
+});
+
 test('takes the sheet that looks most like clients, and offers the others', async () => {
   const bytes = await workbook({
     Prices: [

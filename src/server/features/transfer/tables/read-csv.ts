@@ -12,8 +12,8 @@ import {
 
 /** No file has this one, so it reads a list of one column, commas and all. */
 const NO_SEPARATOR = '\x1f';
-// The first wins a tie. With its space taken in, a separator is followed directly by a quote.
-const SEPARATORS = [', ', '; ', ',', ';', '\t', '|', NO_SEPARATOR];
+// The first wins a tie.
+const SEPARATORS = [',', ';', '\t', '|', NO_SEPARATOR];
 
 const SAMPLE_LENGTH = 64 * 1024;
 const CHUNK_LENGTH = 256 * 1024;
@@ -31,7 +31,7 @@ export function readCsv(text: string, score: HeaderScore): Row[] {
 function chooseSeparator(text: string, score: HeaderScore): string {
   const sample = text.slice(0, SAMPLE_LENGTH);
   const trials = SEPARATORS.map((delimiter) => {
-    const rows = Papa.parse<string[]>(sample, {
+    const rows = Papa.parse<string[]>(closeUp(sample, delimiter), {
       delimiter,
       newline: '\n',
       skipEmptyLines: 'greedy',
@@ -53,7 +53,7 @@ function parseRows(text: string, delimiter: string): Row[] {
   let chunksInRow = 0;
 
   // In chunks, so that a file past a limit is refused before all of it is in memory as cells.
-  Papa.parse<string[]>(text, {
+  Papa.parse<string[]>(closeUp(text, delimiter), {
     delimiter,
     newline: '\n',
     chunkSize: CHUNK_LENGTH,
@@ -76,6 +76,15 @@ function parseRows(text: string, delimiter: string): Row[] {
     complete: () => undefined,
   });
   return rows;
+}
+
+/** People type `a, "b, c"`, and the parser takes a quote as one only at the start of a cell. */
+function closeUp(text: string, separator: string): string {
+  if (!text.includes(' "')) return text;
+  const edge = `[\\n\\u${separator.charCodeAt(0).toString(16).padStart(4, '0')}]`;
+  // Matches every quoted cell, spaced or not, so that it never looks inside one.
+  const quoted = new RegExp(`(^|${edge}) *("[^"]*(?:""[^"]*)*")(?= *(?:${edge}|$))`, 'g');
+  return text.replace(quoted, '$1$2');
 }
 
 function countBreaks(cell: string): number {

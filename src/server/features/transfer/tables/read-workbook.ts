@@ -1,3 +1,4 @@
+import { text } from 'node:stream/consumers';
 import { finished } from 'node:stream/promises';
 import readExcelFile, { type Row as ExcelRow } from 'read-excel-file/universal';
 import yauzl from 'yauzl';
@@ -8,14 +9,18 @@ import { assertColumnCount, type Row, type Sheet, unreadable } from './table.ts'
 
 /** A spreadsheet keeps 15 digits of a number. Longer ones keep their exponent, to be noticed. */
 const FIRST_INEXACT = 1e15;
+const DAYS_FROM_1900_TO_1904 = 1462;
+const SECONDS_A_DAY = 86_400;
 
 export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
   try {
-    await checkArchive(bytes);
+    const description = await checkArchive(bytes);
+    // The reader knows this old Mac calendar only as "1". LibreOffice writes "true".
+    const lateDays = /date1904=["']true/.test(description) ? DAYS_FROM_1900_TO_1904 : 0;
     const sheets = await readExcelFile(new Blob([bytes]));
     return sheets.map(({ sheet, data }) => ({
       name: cleanCell(sheet),
-      rows: data.flatMap((values, index) => toRow(values, index + 1) ?? []),
+      rows: data.flatMap((values, index) => toRow(values, index + 1, lateDays) ?? []),
     }));
   } catch (error) {
     if (error instanceof ApiError) throw error;
@@ -23,15 +28,19 @@ export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
   }
 }
 
-/** The reader unpacks into memory, so first make sure of what is inside and how big it gets. */
-async function checkArchive(bytes: Buffer): Promise<void> {
+/**
+ * The reader unpacks into memory, so first make sure of what is inside and how big it gets.
+ * Returns the XML that describes the workbook.
+ */
+async function checkArchive(bytes: Buffer): Promise<string> {
   const archive = await yauzl.fromBufferPromise(bytes);
   const parts: yauzl.Entry[] = [];
   for await (const entry of archive.eachEntry()) {
     if (/\.xml(\.rels)?$/.test(entry.fileName)) parts.push(entry);
   }
 
-  if (!parts.some(({ fileName }) => fileName === 'xl/workbook.xml')) {
+  const description = parts.find(({ fileName }) => fileName === 'xl/workbook.xml');
+  if (!description) {
     throw unreadable(
       'This is a zip archive, or a document other than an Excel workbook (such as .ods, .numbers ' +
         'or .docx). Save the list as .xlsx or CSV.',
@@ -44,18 +53,20 @@ async function checkArchive(bytes: Buffer): Promise<void> {
   }
   // A part's stream fails as soon as it passes the size that the archive declared for it.
   for (const part of parts) await finished((await archive.openReadStreamPromise(part)).resume());
+  return text(await archive.openReadStreamPromise(description));
 }
 
-function toRow(values: ExcelRow, line: number): Row | undefined {
+function toRow(values: ExcelRow, line: number, lateDays: number): Row | undefined {
   assertColumnCount(values.length);
-  const cells = values.map(cellText);
+  const cells = values.map((value) =>
+    value instanceof Date ? dateText(value, lateDays) : cellText(value),
+  );
   if (!cells.some(Boolean)) return undefined;
   const numbers = [...values.keys()].filter((index) => typeof values[index] === 'number');
   return { line, cells, numbers };
 }
 
 function cellText(value: unknown): string {
-  if (value instanceof Date) return dateText(value);
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
   if (typeof value !== 'number') return typeof value === 'string' ? cleanCell(value) : '';
   if (Math.abs(value) >= FIRST_INEXACT) return value.toExponential().toUpperCase();
@@ -63,8 +74,8 @@ function cellText(value: unknown): string {
 }
 
 /** A date cell has no zone; the reader gives its wall-clock time as UTC. */
-function dateText(date: Date): string {
+function dateText(read: Date, lateDays: number): string {
+  const date = new Date((Math.round(read.getTime() / 1000) + lateDays * SECONDS_A_DAY) * 1000);
   if (Number.isNaN(date.getTime())) return '#####';
-  const toTheSecond = new Date(Math.round(date.getTime() / 1000) * 1000);
-  return toTheSecond.toISOString().replace(/(T00:00:00)?\.000Z$/, '');
+  return date.toISOString().replace(/(T00:00:00)?\.000Z$/, '');
 }
