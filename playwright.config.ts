@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/programs.mjs';
+
+export default defineConfig({
+  testDir: 'test/journeys',
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  workers: process.env.CI ? 2 : 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    // The server runs in Tokyo, and the clinics are in London.
+    timezoneId: 'America/New_York',
+    locale: 'en-US',
+    viewport: { width: 1360, height: 860 },
+    contextOptions: { reducedMotion: 'reduce' },
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
+  },
+  projects: [{ name: 'postgres' }, { name: 'embedded', grep: /@both-databases/ }],
+});

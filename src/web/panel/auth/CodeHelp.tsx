@@ -1,0 +1,45 @@
+import { Alert, Button, Form } from 'antd';
+import { useEffect, useState, type ReactNode } from 'react';
+import { readInstallation, type resendCode } from '../../../shared/contract/auth.ts';
+import { useAction } from '../../lib/use-action.ts';
+import { useApi } from '../../lib/use-api.ts';
+
+const RESEND_AFTER_SECONDS = 30;
+
+export function OutboxNotice(): ReactNode {
+  const { data } = useApi(readInstallation, {});
+  if (!data?.mailGoesToOutbox) return null;
+  return (
+    <Alert
+      type="info"
+      showIcon
+      style={{ marginBottom: 16 }}
+      title="This server has no mail server set, so the mail is in the outbox folder of its data folder. The server’s console names the file."
+    />
+  );
+}
+
+/** Inside a form that has an `email` field. */
+export function ResendButton({ endpoint }: { endpoint: typeof resendCode }): ReactNode {
+  const form = Form.useFormInstance<{ email: string }>();
+  const resend = useAction(endpoint);
+  const [secondsLeft, setSecondsLeft] = useState(RESEND_AFTER_SECONDS);
+  useEffect(() => {
+    const ticker = setInterval(() => setSecondsLeft((left) => Math.max(0, left - 1)), 1000);
+    return () => clearInterval(ticker);
+  }, []);
+
+  const onSuccess = (): void => setSecondsLeft(RESEND_AFTER_SECONDS);
+  return (
+    <Button
+      type="link"
+      block
+      style={{ marginBottom: 12 }}
+      disabled={secondsLeft > 0}
+      loading={resend.isPending}
+      onClick={() => resend.mutate({ email: form.getFieldsValue().email }, { onSuccess })}
+    >
+      {secondsLeft > 0 ? `Resend the code in ${secondsLeft} s` : 'Resend the code'}
+    </Button>
+  );
+}

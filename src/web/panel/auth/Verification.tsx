@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import { resendCode, verifyEmail } from '../../../shared/contract/auth.ts';
+import { ApiForm } from '../ui/ApiForm.tsx';
+import { OutboxNotice, ResendButton } from './CodeHelp.tsx';
+import { CodeField, EmailField } from './fields.tsx';
+import { PublicPage } from './PublicPage.tsx';
+import { signupPassword } from './remembered.ts';
+import { useEnterPanel } from './use-enter-panel.ts';
+
+export default function Verification(): ReactNode {
+  const email = useSearchParams()[0].get('email');
+  const enterPanel = useEnterPanel();
+  return (
+    <PublicPage
+      title="Verify your e-mail address"
+      intro={`Enter the six-digit code that we mailed to ${email ?? 'you'}.`}
+      footer={
+        <>
+          Wrong address? <Link to="/signup">Sign up again</Link>
+        </>
+      }
+    >
+      <OutboxNotice />
+      <ApiForm
+        endpoint={verifyEmail}
+        initialValues={{ email }}
+        toRequest={(values) => ({
+          ...(values as { email: string; code: string }),
+          password: signupPassword.get(),
+        })}
+        submitLabel="Verify"
+        block
+        onDone={enterPanel}
+      >
+        <EmailField hidden={Boolean(email)} />
+        <CodeField />
+        <ResendButton endpoint={resendCode} />
+      </ApiForm>
+    </PublicPage>
+  );
+}

@@ -1,0 +1,43 @@
+import { Input } from 'antd';
+import type { ReactNode } from 'react';
+import { Field } from '../ui/Field.tsx';
+import styles from './auth.module.css';
+
+export function EmailField({
+  autoFocus,
+  hidden,
+}: {
+  autoFocus?: boolean;
+  hidden?: boolean;
+}): ReactNode {
+  return (
+    <Field name="email" label="E-mail" hidden={hidden}>
+      <Input type="email" autoComplete="username" autoFocus={autoFocus} />
+    </Field>
+  );
+}
+
+export function NewPasswordField({ label = 'Password' }: { label?: string }): ReactNode {
+  return (
+    <Field
+      name="password"
+      label={label}
+      extra="At least 12 characters. A few unrelated words work well."
+    >
+      <Input.Password autoComplete="new-password" />
+    </Field>
+  );
+}
+
+/** Takes a code pasted with spaces, or with the rest of the mail's subject. */
+export function CodeField(): ReactNode {
+  return (
+    <Field
+      name="code"
+      label="Code"
+      normalize={(typed: string) => typed.replace(/\D/g, '').slice(0, 6)}
+    >
+      <Input className={styles.code} inputMode="numeric" autoComplete="one-time-code" autoFocus />
+    </Field>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { useMe } from '../ui/me.ts';
+import { Page } from '../ui/Page.tsx';
+import { Awaiting } from './Awaiting.tsx';
+import { StartingPoints } from './StartingPoints.tsx';
+
+export default function Dashboard(): ReactNode {
+  const { firstName, clinicName, awaiting } = useMe();
+  return (
+    <Page title="Dashboard" subtitle={`Welcome to ${clinicName}, ${firstName}.`}>
+      {awaiting ? <Awaiting awaiting={awaiting} /> : <StartingPoints />}
+    </Page>
+  );
+}

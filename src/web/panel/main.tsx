@@ -1,0 +1,12 @@
+import '../lib/configure-zod.ts';
+import '@fontsource-variable/inter/wght.css';
+import './shell/base.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from './shell/App.tsx';
+
+createRoot(document.getElementById('root')!).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,22 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { ConfigProvider } from 'antd';
+import { useMemo, type ReactNode } from 'react';
+import { RouterProvider } from 'react-router/dom';
+import { queryClient } from '../../lib/query-client.ts';
+import { useStore } from '../../lib/store.ts';
+import { antTheme, themeName } from '../ui/theme.ts';
+import { router } from './router.tsx';
+import { Toasts } from './Toasts.tsx';
+
+export function App(): ReactNode {
+  const name = useStore(themeName);
+  const theme = useMemo(() => antTheme(name), [name]);
+  return (
+    <ConfigProvider theme={theme}>
+      <QueryClientProvider client={queryClient}>
+        <RouterProvider router={router} />
+        <Toasts />
+      </QueryClientProvider>
+    </ConfigProvider>
+  );
+}

@@ -1,0 +1,108 @@
+import { Badge, Grid, Layout, Menu, type MenuProps } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { Link, useLocation, useNavigate } from 'react-router';
+import { useMe } from '../ui/me.ts';
+import { menuFor, type MenuEntry } from './menu.tsx';
+import styles from './shell.module.css';
+
+interface Props {
+  isCollapsed: boolean;
+  onCollapse: () => void;
+}
+
+export function Sidebar({ isCollapsed, onCollapse }: Props): ReactNode {
+  const { clinicName } = useMe();
+  const isPhone = Grid.useBreakpoint().xs;
+  return (
+    <>
+      {!isCollapsed && <div className={styles.scrim} onClick={onCollapse} />}
+      <Layout.Sider
+        className={`${styles.sidebar} no-print`}
+        aria-label="Sidebar"
+        inert={isPhone && isCollapsed}
+        width={250}
+        collapsedWidth={isPhone ? 0 : 80}
+        collapsed={isCollapsed}
+        trigger={null}
+        breakpoint="lg"
+        onBreakpoint={(isNarrow) => isNarrow && onCollapse()}
+      >
+        <div className={styles.brand} data-collapsed={isCollapsed}>
+          <strong>{isCollapsed ? 'KH' : 'Kinehub'}</strong>
+          <div title={clinicName}>{clinicName}</div>
+        </div>
+        <SidebarMenu isCollapsed={isCollapsed} onChosen={() => isPhone && onCollapse()} />
+      </Layout.Sider>
+    </>
+  );
+}
+
+function SidebarMenu({
+  isCollapsed,
+  onChosen,
+}: {
+  isCollapsed: boolean;
+  onChosen: () => void;
+}): ReactNode {
+  const me = useMe();
+  const navigate = useNavigate();
+  const { pathname } = useLocation();
+  const entries = menuFor(me);
+
+  // What the user opens by hand holds until the path or the sidebar's width changes.
+  const situation = `${pathname} ${isCollapsed}`;
+  const [opened, setOpened] = useState({ situation: '', keys: [] as string[] });
+  const section = `/${pathname.split('/')[1]}`;
+  const openKeys = opened.situation === situation ? opened.keys : isCollapsed ? [] : [section];
+  const selected = entries
+    .flatMap(({ path, children }) => children?.map((child) => child.path) ?? path)
+    .filter((path) => pathname === path || pathname.startsWith(`${path}/`));
+
+  return (
+    <nav aria-label="Main">
+      <Menu
+        theme="dark"
+        mode="inline"
+        items={entries.map((entry) => menuItem(entry, me.totalUnreadCount))}
+        selectedKeys={selected}
+        openKeys={openKeys}
+        onOpenChange={(keys) => setOpened({ situation, keys })}
+        onClick={({ key, domEvent }) => {
+          // A click on the link has navigated already; Enter on the item has not.
+          if (!(domEvent.target as Element).closest('a')) void navigate(key);
+          onChosen();
+        }}
+      />
+    </nav>
+  );
+}
+
+function menuItem(
+  { path, label, icon, children }: MenuEntry,
+  unread: number,
+): NonNullable<MenuProps['items']>[number] {
+  if (children) {
+    const items = children.map((child) => menuItem(child, unread));
+    return { key: path, label, icon, children: items };
+  }
+  const hasBadge = path === '/messages' && unread > 0;
+  return {
+    key: path,
+    title: label,
+    danger: path === '/logout',
+    icon: hasBadge ? (
+      <span>
+        <Badge count={unread} size="small">
+          {icon}
+        </Badge>
+      </span>
+    ) : (
+      icon
+    ),
+    label: (
+      <Link to={path} tabIndex={-1}>
+        {label}
+      </Link>
+    ),
+  };
+}

@@ -1,0 +1,39 @@
+import type { ComponentType } from 'react';
+
+/** Each screen is a lazy chunk, whose module exports it as the default. */
+export type Screens = Record<string, () => Promise<{ default: ComponentType }>>;
+
+export const PUBLIC_SCREENS: Screens = {
+  login: () => import('../auth/Login.tsx'),
+  'forgot-password': () => import('../auth/ForgotPassword.tsx'),
+  'reset-password': () => import('../auth/ResetPassword.tsx'),
+  signup: () => import('../auth/SignUp.tsx'),
+  'signup/verification': () => import('../auth/Verification.tsx'),
+};
+
+/** Who may open which is in access.ts. */
+export const PANEL_SCREENS: Screens = {
+  '': () => import('../dashboard/Dashboard.tsx'),
+
+  // Account
+
+  // Clinic and team
+  'account/clinic-details': () => import('../clinic/ClinicDetails.tsx'),
+
+  // Calendar
+
+  // Appointments
+
+  // Clients
+  clients: () => import('../clients/ClientList.tsx'),
+  'clients/:clientId': () => import('../clients/ClientPage.tsx'),
+};
+
+/** A menu's parent has no screen, and leads to its first child. */
+export const FIRST_CHILDREN = {
+  'team-management': 'practitioners',
+  appointments: 'list',
+  programmes: 'requests',
+  'video-library': 'public',
+  'invoices-payments': 'client-invoices',
+};

@@ -1,0 +1,22 @@
+import { createContext, useContext, useMemo } from 'react';
+import type { Me } from '../../../shared/contract/auth.ts';
+import { can, type Permission } from '../../../shared/permissions.ts';
+import { formatFor, type Format } from '../../lib/format.ts';
+
+export const MeContext = createContext<Me | null>(null);
+
+/** The current user. The guard renders no panel screen until there is one. */
+export function useMe(): Me {
+  return useContext(MeContext)!;
+}
+
+/** Whether to offer something. The server decides whether it is allowed. */
+export function useCan(permission: Permission): boolean {
+  const { role, profile } = useMe();
+  return can({ role, approvalStatus: profile.approvalStatus }, permission);
+}
+
+export function useFormat(): Format {
+  const { clinic } = useMe();
+  return useMemo(() => formatFor(clinic), [clinic]);
+}

@@ -1,0 +1,124 @@
+import { expect, expectAccessible, expectToFitAPhone, openAs, test } from './fixtures.ts';
+
+const field = (page, label) => page.getByRole('dialog').getByLabel(label, { exact: true });
+
+test('a client is added, found by a misspelt name, archived and brought back', async ({
+  page,
+  clinic,
+}) => {
+  await openAs(page, await clinic.hire('STAFF'), '/clients');
+  await expect(page.getByText('No clients yet')).toBeVisible();
+  await page.getByRole('button', { name: 'New client' }).first().click();
+  await field(page, 'First name').fill('Zoë');
+  await field(page, 'Last name').fill("O'Brien");
+  await field(page, 'Date of birth').fill('31/02/1990');
+  await page.getByRole('button', { name: 'Add client' }).click();
+  await expect(page.getByText('Not a real date')).toBeVisible();
+  await expectAccessible(page);
+
+  await field(page, 'Date of birth').fill('3/4/80');
+  await page.getByRole('button', { name: 'Add client' }).click();
+  await expect(page.getByRole('heading', { name: "Zoë O'Brien" })).toBeVisible();
+  await expect(page.getByText('3 Apr 1980')).toBeVisible();
+  await expect(page).toHaveTitle('Client · Kinehub');
+  await expectAccessible(page);
+  await expectToFitAPhone(page);
+
+  await page.getByRole('button', { name: 'Archive' }).click();
+  await expect(page.getByText('Archived', { exact: true })).toBeVisible();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(page.getByText('Archived', { exact: true })).toBeHidden();
+
+  await clinic.practitioner.post('clients', { firstName: 'Ada', lastName: 'Okafor' });
+  await page.getByRole('main').getByRole('link', { name: 'Clients' }).click();
+  await expect(page.getByRole('link', { name: 'Ada Okafor' })).toBeVisible();
+  await page.getByRole('searchbox').fill('zoe obrein');
+  await expect(page.getByRole('link', { name: 'Ada Okafor' })).toBeHidden();
+  await expect(page.getByRole('link', { name: "Zoë O'Brien" })).toBeVisible();
+  await expect(page).toHaveURL('/clients');
+  await expectAccessible(page);
+  await expectToFitAPhone(page);
+});
+
+for (const timezoneId of ['America/Los_Angeles', 'Pacific/Kiritimati']) {
+  test.describe(`in a browser in ${timezoneId}`, () => {
+    test.use({ timezoneId });
+
+    test('a date of birth stays the same, also after saving the form again', async ({
+      page,
+      clinic,
+    }) => {
+      const { id } = await clinic.practitioner.post('clients', {
+        firstName: 'Noor',
+        dateOfBirth: '1980-01-01',
+      });
+      await openAs(page, clinic.practitioner, '/clients');
+      await page.getByRole('cell', { name: '1 Jan 1980' }).click();
+      await page.getByRole('button', { name: 'Edit' }).click();
+      await expect(field(page, 'Date of birth')).toHaveValue('01/01/1980');
+      await field(page, 'Last name').fill('Haddad');
+      await page.getByRole('button', { name: 'Save' }).click();
+
+      await expect(page.getByRole('heading', { name: 'Noor Haddad' })).toBeVisible();
+      await expect(page.getByText('1 Jan 1980')).toBeVisible();
+      expect((await clinic.practitioner.get(`clients/${id}`)).dateOfBirth).toBe('1980-01-01');
+      expect(await clinic.practitioner.get('exports/clients.csv')).toContain('1980-01-01');
+    });
+  });
+}
+
+test('the second of two people who edit a client is told, and keeps what they typed', async ({
+  page,
+  clinic,
+}) => {
+  const { id } = await clinic.practitioner.post('clients', { firstName: 'Priya' });
+  await openAs(page, clinic.practitioner, `/clients/${id}`);
+  await page.getByRole('button', { name: 'Edit' }).click();
+  await field(page, 'Town or city').fill('Wells');
+  await clinic.practitioner.patch(`clients/${id}`, { lastName: 'Nair' });
+  await expect(page.getByRole('heading', { name: 'Priya Nair' })).toBeAttached();
+
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(
+    page.getByRole('dialog').getByText('Someone else changed this client'),
+  ).toBeVisible();
+  await expect(field(page, 'Town or city')).toHaveValue('Wells');
+
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await clinic.practitioner.get(`clients/${id}`)).toMatchObject({
+    lastName: 'Nair',
+    city: 'Wells',
+  });
+});
+
+test('closing a changed form asks first', async ({ page, clinic }) => {
+  await openAs(page, clinic.practitioner, '/clients');
+  await page.getByRole('button', { name: 'New client' }).first().click();
+  await field(page, 'First name').fill('Half typed');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Keep editing' }).click();
+  await expect(field(page, 'First name')).toHaveValue('Half typed');
+
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await page.getByRole('button', { name: 'Discard' }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('Ctrl-K finds a client or a screen', async ({ page, clinic }) => {
+  await clinic.practitioner.post('clients', { firstName: 'Łukasz', lastName: 'Wójcik' });
+  await openAs(page, clinic.practitioner, '/');
+  await expect(page.getByRole('heading', { name: 'Dashboard' })).toBeVisible();
+
+  for (const [typed, heading] of [
+    ['lukasz', 'Łukasz Wójcik'],
+    ['dashb', 'Dashboard'],
+  ]) {
+    await page.keyboard.press('Control+k');
+    await expect(page.getByRole('combobox', { name: 'Find a client or a screen' })).toBeFocused();
+    await page.keyboard.type(typed);
+    await expect(page.getByRole('option')).toHaveText([new RegExp(heading)]);
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('heading', { name: heading })).toBeVisible();
+  }
+});

@@ -1,0 +1,94 @@
+import { rm } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { openClinic } from '../support/clinic.ts';
+import { freshInstallation, prepareEmbedded, preparePostgres } from '../support/databases.ts';
+import { freePort } from '../support/free-port.ts';
+import { BUILT, startServerProcess } from '../support/server-process.ts';
+
+export { expect };
+
+export const test = base.extend({
+  /** The built server, shared by a worker's tests. */
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
+    async ({}, use, { project }) => {
+      const database = project.name === 'postgres' ? await preparePostgres() : prepareEmbedded();
+      const settings = { ...(await freshInstallation(database.template)), PORT: await freePort() };
+      let server = await startServerProcess(BUILT, settings);
+      await use({
+        url: server.url,
+        dataDir: server.dataDir,
+        settings,
+        async restart() {
+          await server.stop();
+          server = await startServerProcess(BUILT, settings);
+        },
+      });
+      await server.stop();
+      database.stop();
+      await rm(server.dataDir, { recursive: true });
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  /** A new clinic in London, with API callers to arrange things through. */
+  clinic: async ({ site }, use) => use(await openClinic(site)),
+  async page({ page }, use) {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await use(page);
+    expect(errors, 'uncaught errors in the page').toEqual([]);
+  },
+});
+
+/** Opens a path as someone from `clinic`, without going through the login screens. */
+export async function openAs(page, { accessToken, refreshToken }, path) {
+  await page.goto('/icon.svg');
+  await page.evaluate((tokens) => Object.assign(localStorage, tokens) && null, {
+    access: accessToken,
+    refresh: refreshToken,
+  });
+  await page.goto(path);
+}
+
+/** Types into one of Ant Design's selects, and picks the option with that text. */
+export async function choose(select, typed, option = typed) {
+  await select.click();
+  if (await select.isEditable()) await select.fill(typed);
+  const dropdown = select.page().locator('.ant-select-dropdown:visible');
+  await dropdown.locator('.ant-select-item-option', { hasText: option }).first().click();
+}
+
+/** axe finds nothing on the page as it stands, in either theme. */
+export async function expectAccessible(page) {
+  for (const theme of ['dark', 'light']) {
+    await page.evaluate(async (name) => {
+      localStorage.setItem('theme', name);
+      dispatchEvent(new StorageEvent('storage'));
+      // Colours must have arrived before their contrast is measured.
+      await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+      for (const animation of document.getAnimations()) {
+        if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
+      }
+    }, theme);
+    const { violations } = await new AxeBuilder({ page })
+      .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+      // A toast may be caught while it fades.
+      .exclude('[data-rht-toaster]')
+      .analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
+    expect(found, `in the ${theme} theme`).toEqual([]);
+  }
+}
+
+export async function expectToFitAPhone(page) {
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 390, height: 800 });
+  await expect
+    .poll(() => page.evaluate(() => document.documentElement.scrollWidth))
+    .toBeLessThanOrEqual(390);
+  await page.setViewportSize(size);
+}
