@@ -1,6 +1,7 @@
 import { auth } from './features/auth/index.ts';
 import { clients } from './features/clients/index.ts';
 import { clinic } from './features/clinic/index.ts';
+import { schedule } from './features/schedule/index.ts';
 import { team } from './features/team/index.ts';
 import { transfer } from './features/transfer/index.ts';
 import type { Feature } from './platform/feature.ts';
@@ -8,7 +9,7 @@ import type { Job } from './platform/job.ts';
 import { deliverMail } from './platform/mail/send-mail.ts';
 import { sweepPlatform } from './platform/sweep.ts';
 
-const FEATURES: Feature[] = [auth, clinic, team, clients, transfer];
+const FEATURES: Feature[] = [auth, clinic, team, schedule, clients, transfer];
 
 export const routes = FEATURES.flatMap((feature) => feature.routes);
 

@@ -12,6 +12,7 @@ const ROLES_BY_PERMISSION = {
   account: ROLES,
   'clinic.read': ROLES,
   'clinic.write': MANAGER,
+  'premises.write': MANAGER,
   'team.manage': MANAGER,
   'audit.read': MANAGER,
   'practitioners.read': ROLES,

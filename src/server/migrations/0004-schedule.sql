@@ -58,6 +58,7 @@ create table rooms (
   version integer not null default 1,
   primary key (clinic_id, id)
 );
+create unique index one_room_per_name on rooms (clinic_id, lower(name)) where not archived;
 call restrict_to_clinic('rooms');
 
 -- The clinic's booking and cancellation rules.
