@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { createClient, listClients } from '../../../shared/contract/clients.ts';
 import { useUrlState } from '../../lib/use-url-state.ts';
+import { ExportButton } from '../transfer/ExportButton.tsx';
 import { DataList } from '../ui/DataList.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { FormDrawer } from '../ui/FormDrawer.tsx';
@@ -50,7 +51,15 @@ export default function ClientList(): ReactNode {
   );
 
   return (
-    <Page title="Clients" actions={actions}>
+    <Page
+      title="Clients"
+      actions={
+        <>
+          <ExportButton />
+          {actions}
+        </>
+      }
+    >
       <DataList
         list={list}
         columns={columns}

@@ -26,6 +26,8 @@ export const PANEL_SCREENS: Screens = {
 
   // Clients
   clients: () => import('../clients/ClientList.tsx'),
+  'clients/import': () => import('../transfer/ImportClients.tsx'),
+  'clients/import/:importId': () => import('../transfer/ImportPage.tsx'),
   'clients/:clientId': () => import('../clients/ClientPage.tsx'),
 };
 

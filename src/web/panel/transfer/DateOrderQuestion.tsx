@@ -1,0 +1,45 @@
+import { Alert, Radio } from 'antd';
+import type { ReactNode } from 'react';
+import type { DateOrder } from '../../../shared/contract/transfer.ts';
+import { useFormat } from '../ui/me.ts';
+import styles from './transfer.module.css';
+
+interface Props {
+  column: string;
+  example: string;
+  value: DateOrder | undefined;
+  onChange: (order: DateOrder) => void;
+}
+
+export function DateOrderQuestion({ column, example, value, onChange }: Props): ReactNode {
+  const format = useFormat();
+  const [first = '', second = '', third = ''] = example.match(/\d+/g) ?? [];
+  const spelled = (month: string, day: string): string =>
+    format.date(`2000-${month.padStart(2, '0')}-${day.padStart(2, '0')}`, {
+      day: 'numeric',
+      month: 'long',
+    });
+  const options = [
+    { value: 'DMY', label: `Day first: ${spelled(second, first)}` },
+    { value: 'MDY', label: `Month first: ${spelled(first, second)}` },
+    ...(third.length <= 2 ? [{ value: 'YMD', label: 'Year first' }] : []),
+  ];
+  const question = `What does ${example} mean in the column “${column}”?`;
+
+  return (
+    <Alert
+      className={styles.notice}
+      type={value ? 'info' : 'warning'}
+      showIcon
+      title={question}
+      description={
+        <Radio.Group
+          aria-label={question}
+          options={options}
+          value={value}
+          onChange={({ target }) => onChange(target.value as DateOrder)}
+        />
+      }
+    />
+  );
+}

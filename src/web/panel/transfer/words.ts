@@ -1,0 +1,5 @@
+import type { Format } from '../../lib/format.ts';
+
+export function countOf(format: Format, count: number, noun: string): string {
+  return `${format.number(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
