@@ -13,6 +13,7 @@ export const LIMITS = {
   pictureBytes: 5 * MEGABYTE,
   timeOffDays: 800,
   seriesOccurrences: 500,
+  seriesYears: 10,
   availabilityDays: 92,
   calendarDays: 42,
   // Queries on the diary look back this far for a session that is still running.

@@ -21,6 +21,19 @@ export const MODES = ['IN_PERSON', 'VIDEO'] as const;
 export type Mode = (typeof MODES)[number];
 export const MODE_NAMES: Record<Mode, string> = { IN_PERSON: 'In person', VIDEO: 'Video' };
 
+/** New services take these in turn. Any other colour is accepted too. */
+export const SERVICE_COLOURS = [
+  { name: 'Teal', value: '#0f766e' },
+  { name: 'Blue', value: '#2563eb' },
+  { name: 'Amber', value: '#d97706' },
+  { name: 'Violet', value: '#7c3aed' },
+  { name: 'Pink', value: '#db2777' },
+  { name: 'Green', value: '#65a30d' },
+  { name: 'Sky', value: '#0891b2' },
+  { name: 'Red', value: '#dc2626' },
+  { name: 'Slate', value: '#64748b' },
+];
+
 const BufferMinutes = z.int().min(0).max(LIMITS.bufferMinutes);
 
 export const ServiceDetails = z.object({

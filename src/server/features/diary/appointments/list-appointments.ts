@@ -1,0 +1,89 @@
+import { sql } from 'kysely';
+import type * as contract from '../../../../shared/contract/diary.ts';
+import type { Input } from '../../../../shared/contract/endpoint.ts';
+import type { Page } from '../../../../shared/contract/fields.ts';
+import { badInput } from '../../../../shared/errors.ts';
+import type { ClinicContext } from '../../../platform/context.ts';
+import type { Db } from '../../../platform/database/database.ts';
+import { fetchPage } from '../../../platform/database/queries.ts';
+import { toIso } from '../rules/spans.ts';
+import { isFoundBy } from '../store/client-search.ts';
+import { isOneOf, sessionEndsAfter, userName } from '../store/fragments.ts';
+import { readAppointments } from '../store/read-views.ts';
+
+type Query = Input<typeof contract.listAppointments>;
+
+const ID_FILTERS = [
+  'practitionerId',
+  'clientId',
+  'serviceId',
+  'roomId',
+  'seriesId',
+  'sessionId',
+] as const;
+
+/** Finds the page's ids first, so that names are joined to those rows only. */
+export async function listAppointments(
+  ctx: ClinicContext,
+  input: Query,
+): Promise<Page<contract.Appointment>> {
+  const direction = input.descending ? 'desc' : 'asc';
+  const ordered = sorted(filtered(ctx.db, input), input.sort, direction)
+    .orderBy('sessions.start', input.sort === 'start' ? direction : 'asc')
+    .orderBy('appointments.id');
+  const { items, total } = await fetchPage(ordered, input);
+  return {
+    items: await readAppointments(
+      ctx,
+      items.map(({ id }) => id),
+    ),
+    total,
+  };
+}
+
+function filtered(db: Db, input: Query) {
+  const { ids, status, search } = input;
+  const [from, to] = [input.from, input.to].map((instant) =>
+    instant ? Date.parse(instant) : undefined,
+  );
+  if (from !== undefined && to !== undefined && to < from)
+    throw badInput('to', 'The end of the range (to) is before its start (from).');
+
+  let query = db
+    .selectFrom('appointments')
+    .innerJoin('sessions', 'sessions.id', 'appointments.sessionId')
+    .select('appointments.id');
+  for (const field of ID_FILTERS) {
+    if (input[field]) query = query.where(field, '=', input[field]);
+  }
+  if (from !== undefined) query = query.where(sessionEndsAfter(from));
+  if (to !== undefined) query = query.where('sessions.start', '<', toIso(to));
+  if (ids) query = query.where(isOneOf('appointments.id', ids));
+  if (status?.length) query = query.where('status', 'in', status);
+  if (search) query = query.where(isFoundBy('appointments.clientId', search));
+  return query;
+}
+
+type Filtered = ReturnType<typeof filtered>;
+
+function sorted(query: Filtered, sort: Query['sort'], direction: 'asc' | 'desc'): Filtered {
+  switch (sort) {
+    case 'start':
+      return query;
+    case 'status':
+      return query.orderBy('status', direction);
+    case 'client':
+      return query
+        .innerJoin('clients', 'clients.id', 'appointments.clientId')
+        .orderBy('clients.sortName', direction) as Filtered;
+    case 'service':
+      return query
+        .innerJoin('services', 'services.id', 'sessions.serviceId')
+        .orderBy('services.name', direction) as Filtered;
+    case 'practitioner':
+      return query
+        .innerJoin('memberships', 'memberships.id', 'sessions.practitionerId')
+        .innerJoin('users', 'users.id', 'memberships.userId')
+        .orderBy(sql`${userName} collate "und-x-icu"`, direction) as Filtered;
+  }
+}

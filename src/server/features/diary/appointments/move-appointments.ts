@@ -1,0 +1,86 @@
+import type * as contract from '../../../../shared/contract/diary.ts';
+import type { Input } from '../../../../shared/contract/endpoint.ts';
+import { badInput, type ApiError } from '../../../../shared/errors.ts';
+import type { ClinicContext } from '../../../platform/context.ts';
+import type { Directory } from '../rules/directory.ts';
+import { onOverlap, type Draft, type OnOverlap } from '../rules/draft.ts';
+import type { Entry } from '../rules/entry.ts';
+import { moveEntry, whyFixed } from '../rules/move-entry.ts';
+import { slotKey, type Slot } from '../rules/slot.ts';
+import { changedSlot } from '../rules/wanted-slot.ts';
+import { clashError } from '../rules/wording.ts';
+import { loadDraft } from '../store/load-draft.ts';
+import { loadEntriesById } from '../store/load-entries.ts';
+import { beginChange } from '../store/locks.ts';
+import { saveDraft } from '../store/save-draft.ts';
+import { bulkResult } from './change-statuses.ts';
+
+/** Appointments of one session that are all going to one slot. */
+interface Party {
+  entries: Entry[];
+  slot: Slot;
+  overlap: OnOverlap;
+}
+
+export async function moveAppointments(
+  ctx: ClinicContext,
+  { moves }: Input<typeof contract.moveAppointments>,
+): Promise<contract.BulkResult> {
+  const moveOf = new Map(moves.map((move) => [move.id, move]));
+  if (moveOf.size < moves.length)
+    throw badInput('moves', 'An appointment is among the moves twice.');
+  const directory = await beginChange(ctx);
+  const placed = await loadEntriesById(ctx, [...moveOf.keys()]);
+
+  const parties = new Map<string, Party>();
+  for (const { entry, slot: from } of placed) {
+    const move = moveOf.get(entry.id)!;
+    const slot = changedSlot(directory, from, move);
+    const key = `${entry.sessionId} ${slotKey(slot)}`;
+    parties.set(key, {
+      slot,
+      overlap: onOverlap(move.squeezeIn),
+      entries: [...(parties.get(key)?.entries ?? []), entry],
+    });
+  }
+  const draft = await loadDraft(ctx, {
+    slots: [...parties.values()].map(({ slot }) => slot),
+    placed,
+  });
+
+  // A row of appointments that shifts later only fits from its last one back, hence a second pass.
+  const stuck = [...parties.values()].filter(
+    (party) => moveParty(directory, draft, party).length > 0,
+  );
+  const refusals = new Map(
+    stuck
+      .reverse()
+      .flatMap((party) => moveParty(directory, draft, party))
+      .reverse(),
+  );
+
+  const { ids } = await saveDraft(ctx, directory, draft, 'appointment.changed');
+  return bulkResult(ctx, { changedIds: ids, refusals });
+}
+
+function moveParty(directory: Directory, draft: Draft, party: Party): [string, ApiError][] {
+  const { slot, overlap } = party;
+  const entries = party.entries.map(({ id }) => draft.entries.get(id)!);
+  const session = draft.sessionOf(entries[0]!);
+  const movable = new Set(entries.filter((entry) => !whyFixed(entry)).map(({ id }) => id));
+  const isWholeClass =
+    session.capacity > 1 &&
+    movable.size > 0 &&
+    session.attendees.every(({ id }) => movable.has(id));
+
+  if (isWholeClass && (draft.classAt(slot) ?? session) === session) {
+    const obstacles = draft.move(session, slot, overlap);
+    return obstacles.length > 0
+      ? entries.map(({ id }) => [id, clashError(directory, obstacles)])
+      : [];
+  }
+  return entries.flatMap((entry): [string, ApiError][] => {
+    const refusal = moveEntry(directory, draft, entry, slot, overlap);
+    return refusal ? [[entry.id, refusal]] : [];
+  });
+}

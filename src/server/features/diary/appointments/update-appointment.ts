@@ -1,0 +1,39 @@
+import type * as contract from '../../../../shared/contract/diary.ts';
+import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
+import { assertVersion } from '../../../../shared/errors.ts';
+import type { ClinicContext } from '../../../platform/context.ts';
+import { onOverlap } from '../rules/draft.ts';
+import { moveEntry, pricedFor } from '../rules/move-entry.ts';
+import { isSameSlot } from '../rules/slot.ts';
+import { changedSlot } from '../rules/wanted-slot.ts';
+import { warningsFor } from '../rules/warnings.ts';
+import { loadCircumstances } from '../store/load-circumstances.ts';
+import { loadDraft } from '../store/load-draft.ts';
+import { loadEntry } from '../store/load-entries.ts';
+import { beginChange } from '../store/locks.ts';
+import { readOneAppointment } from '../store/read-views.ts';
+import { saveDraft } from '../store/save-draft.ts';
+
+export async function updateAppointment(
+  ctx: ClinicContext,
+  { id, version, ...change }: Input<typeof contract.updateAppointment>,
+): Promise<Output<typeof contract.updateAppointment>> {
+  const directory = await beginChange(ctx);
+  const placed = await loadEntry(ctx, id);
+  assertVersion('appointment', placed.entry.version, version);
+  const slot = changedSlot(directory, placed.slot, change);
+
+  const priced = pricedFor(directory, placed.entry, placed.slot, slot);
+  const { price = priced.price, note = priced.note, clientReached = priced.clientReached } = change;
+  const entry = { ...priced, price, note, clientReached };
+  const draft = await loadDraft(ctx, { slots: [slot], placed: [placed] });
+  const refusal = moveEntry(directory, draft, entry, slot, onOverlap(change.squeezeIn));
+  if (refusal) throw refusal;
+  await saveDraft(ctx, directory, draft, 'appointment.changed');
+
+  const subject = { slots: [slot], clientId: entry.clientId, movingIds: [id] };
+  const warnings = isSameSlot(slot, placed.slot)
+    ? []
+    : warningsFor(slot, await loadCircumstances(ctx, directory, subject));
+  return { ...(await readOneAppointment(ctx, id)), warnings };
+}

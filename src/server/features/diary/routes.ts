@@ -1,0 +1,76 @@
+import * as calendar from '../../../shared/contract/calendar.ts';
+import * as appointments from '../../../shared/contract/diary.ts';
+import * as series from '../../../shared/contract/series.ts';
+import * as waitList from '../../../shared/contract/wait-list.ts';
+import type { Feature } from '../../platform/feature.ts';
+import { publicRoute, route } from '../../platform/http/route.ts';
+import { bookAppointment } from './appointments/book-appointment.ts';
+import { countUpcoming } from './appointments/count-upcoming.ts';
+import { listAppointments } from './appointments/list-appointments.ts';
+import { moveAppointments } from './appointments/move-appointments.ts';
+import { previewBooking } from './appointments/preview-booking.ts';
+import { readAppointment } from './appointments/read-appointment.ts';
+import { readHistory } from './appointments/read-history.ts';
+import { setStatus } from './appointments/set-status.ts';
+import { setStatuses } from './appointments/set-statuses.ts';
+import { undoStatuses } from './appointments/undo-statuses.ts';
+import { updateAppointment } from './appointments/update-appointment.ts';
+import { nextFreeSlots } from './availability/next-free-slots.ts';
+import { readAvailability } from './availability/read-availability.ts';
+import { cancelSession } from './calendar/cancel-session.ts';
+import { moveSession } from './calendar/move-session.ts';
+import { readCalendar } from './calendar/read-calendar.ts';
+import { readCalendarHours } from './calendar/read-calendar-hours.ts';
+import { readSession } from './calendar/read-session.ts';
+import { scheduleClass } from './calendar/schedule-class.ts';
+import { createFeed } from './feed/create-feed.ts';
+import { downloadFeed } from './feed/download-feed.ts';
+import { readFeed } from './feed/read-feed.ts';
+import { revokeFeed } from './feed/revoke-feed.ts';
+import { cancelSeries } from './series/cancel-series.ts';
+import { changeSeries } from './series/change-series.ts';
+import { previewSeriesChange } from './series/preview-series-change.ts';
+import { addToWaitList } from './wait-list/add-to-wait-list.ts';
+import { listWaitList } from './wait-list/list-wait-list.ts';
+import { matchWaitList } from './wait-list/match-wait-list.ts';
+import { readWaitListEntry } from './wait-list/read-entry.ts';
+import { updateWaitListEntry } from './wait-list/update-entry.ts';
+
+export const diary: Feature = {
+  routes: [
+    route(appointments.previewBooking, previewBooking),
+    route(appointments.bookAppointment, bookAppointment),
+    route(appointments.listAppointments, listAppointments),
+    route(appointments.readAppointment, readAppointment),
+    route(appointments.readAppointmentHistory, readHistory),
+    route(appointments.updateAppointment, updateAppointment),
+    route(appointments.setStatus, setStatus),
+    route(appointments.setStatuses, setStatuses),
+    route(appointments.undoStatuses, undoStatuses),
+    route(appointments.moveAppointments, moveAppointments),
+    route(appointments.countUpcomingAppointments, countUpcoming),
+
+    route(series.previewSeriesChange, previewSeriesChange),
+    route(series.changeSeries, changeSeries),
+    route(series.cancelSeries, cancelSeries),
+
+    route(calendar.readCalendar, readCalendar),
+    route(calendar.readCalendarHours, readCalendarHours),
+    route(calendar.readSession, readSession),
+    route(calendar.scheduleClass, scheduleClass),
+    route(calendar.moveSession, moveSession),
+    route(calendar.cancelSession, cancelSession),
+    route(calendar.readAvailability, readAvailability),
+    route(calendar.nextFreeSlots, nextFreeSlots),
+    route(calendar.readFeed, readFeed),
+    route(calendar.createFeed, createFeed),
+    route(calendar.revokeFeed, revokeFeed),
+    publicRoute(calendar.downloadFeed, downloadFeed),
+
+    route(waitList.listWaitList, listWaitList),
+    route(waitList.readWaitListEntry, readWaitListEntry),
+    route(waitList.addToWaitList, addToWaitList),
+    route(waitList.updateWaitListEntry, updateWaitListEntry),
+    route(waitList.matchWaitList, matchWaitList),
+  ],
+};

@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import type { Status, StatusChange } from '../../../../shared/contract/diary.ts';
+import type { Slot } from './slot.ts';
+import { MINUTE, toIso } from './spans.ts';
+
+/** An appointment as it is stored. Its time and place are its session's. */
+export interface Entry {
+  id: string;
+  sessionId: string;
+  clientId: string;
+  status: Status;
+  previousStatus: Status | null;
+  price: number;
+  taxRate: number;
+  note: string | null;
+  seriesId: string | null;
+  seriesStart: string | null;
+  clientReached: boolean;
+  cancelledAt: string | null;
+  cancelledBy: 'CLIENT' | 'CLINIC' | null;
+  cancellationReason: string | null;
+  cancelledLate: boolean;
+  feeWaived: boolean;
+  version: number;
+  createdAt: string;
+}
+
+export interface Placed {
+  entry: Entry;
+  slot: Slot;
+}
+
+type Essentials = Pick<Entry, 'clientId' | 'price' | 'taxRate' | 'createdAt'>;
+
+/** Its `sessionId` names no session until a draft places it. */
+export function newEntry(details: Essentials & Partial<Entry>): Entry {
+  return {
+    id: randomUUID(),
+    sessionId: '',
+    status: 'BOOKED',
+    previousStatus: null,
+    note: null,
+    seriesId: null,
+    seriesStart: null,
+    clientReached: false,
+    cancelledAt: null,
+    cancelledBy: null,
+    cancellationReason: null,
+    cancelledLate: false,
+    feeWaived: false,
+    version: 1,
+    ...details,
+  };
+}
+
+/** Not yet attended, cancelled or missed. */
+export function isAwaited({ status }: { status: Status }): boolean {
+  return status === 'BOOKED' || status === 'CONFIRMED';
+}
+
+export interface Notice {
+  now: number;
+  start: number;
+  lateCancellationMinutes: number;
+}
+
+export function isLateToCancel({ now, start, lateCancellationMinutes }: Notice): boolean {
+  return start - now < lateCancellationMinutes * MINUTE;
+}
+
+export function withStatus(entry: Entry, change: StatusChange, notice: Notice): Entry {
+  const { status, reason, late, feeWaived } = change;
+  if (status === entry.status)
+    return status === 'CANCELLED' ? withAmendedCancellation(entry, change) : entry;
+  const changed = { ...entry, status, previousStatus: entry.status };
+  if (status !== 'CANCELLED') return changed;
+
+  const cancelledBy = change.cancelledBy ?? 'CLIENT';
+  return {
+    ...changed,
+    cancelledAt: toIso(notice.now),
+    cancelledBy,
+    cancellationReason: reason ?? null,
+    cancelledLate: late ?? (cancelledBy === 'CLIENT' && isLateToCancel(notice)),
+    feeWaived: feeWaived ?? cancelledBy === 'CLINIC',
+  };
+}
+
+/** Cancelling again corrects the details, such as a fee that is waived after all. */
+function withAmendedCancellation(entry: Entry, change: StatusChange): Entry {
+  return {
+    ...entry,
+    cancelledBy: change.cancelledBy ?? entry.cancelledBy,
+    cancellationReason: change.reason === undefined ? entry.cancellationReason : change.reason,
+    cancelledLate: change.late ?? entry.cancelledLate,
+    feeWaived: change.feeWaived ?? entry.feeWaived,
+  };
+}

@@ -1,0 +1,40 @@
+import type { Entry } from '../rules/entry.ts';
+import { epochMs } from './fragments.ts';
+
+export const ENTRY_COLUMNS = [
+  'id',
+  'sessionId',
+  'clientId',
+  'status',
+  'previousStatus',
+  'price',
+  'taxRate',
+  'note',
+  'seriesId',
+  'seriesStart',
+  'clientReached',
+  'cancelledAt',
+  'cancelledBy',
+  'cancellationReason',
+  'cancelledLate',
+  'feeWaived',
+  'version',
+  'createdAt',
+] as const satisfies (keyof Entry)[];
+
+/** What a `Slot` and a `Placement` both take from a session. */
+export const SESSION_COLUMNS = [
+  'sessions.practitionerId',
+  'sessions.serviceId',
+  'sessions.roomId',
+  'sessions.mode',
+  'sessions.capacity',
+  'sessions.bufferBeforeMinutes',
+  'sessions.bufferAfterMinutes',
+] as const;
+
+export const SLOT_COLUMNS = [
+  ...SESSION_COLUMNS,
+  epochMs('sessions.start').as('start'),
+  epochMs('sessions.end').as('end'),
+] as const;

@@ -1,0 +1,29 @@
+import { sql, type RawBuilder, type SqlBool } from 'kysely';
+import { LIMITS } from '../../../../shared/limits.ts';
+import { MINUTE, toIso, type Span } from '../rules/spans.ts';
+
+export const LONGEST_SESSION = LIMITS.appointmentMinutes * MINUTE;
+export const LONGEST_BUFFER = LIMITS.bufferMinutes * MINUTE;
+
+export const appointmentIsLive = sql<SqlBool>`appointments.status not in ('CANCELLED', 'NO_SHOW')`;
+export const clientName = sql<string>`concat_ws(' ', clients.first_name, clients.last_name)`;
+export const clientPhone = sql<string | null>`coalesce(clients.phone, clients.other_phone)`;
+export const userName = sql<string>`concat_ws(' ', users.first_name, users.last_name)`;
+
+export function epochMs(column: string): RawBuilder<number> {
+  return sql`round(date_part('epoch', ${sql.ref(column)}) * 1000)`;
+}
+
+/** As `in`, with one parameter however many there are, and none is allowed. */
+export function isOneOf(column: string, ids: string[]): RawBuilder<SqlBool> {
+  return sql`${sql.ref(column)} = any(${ids}::uuid[])`;
+}
+
+/** The condition on `start` is the one that an index can serve. */
+export function sessionEndsAfter(time: number): RawBuilder<SqlBool> {
+  return sql`sessions.start > ${toIso(time - LONGEST_SESSION)} and sessions."end" > ${toIso(time)}`;
+}
+
+export function sessionOverlaps({ start, end }: Span): RawBuilder<SqlBool> {
+  return sql`${sessionEndsAfter(start)} and sessions.start < ${toIso(end)}`;
+}

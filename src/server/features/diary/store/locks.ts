@@ -1,0 +1,27 @@
+// Racing inserts would deadlock on the exclusion constraints, and a squeeze-in or a class's last
+// place is beyond them. So whoever writes to the diary takes one of these before reading it.
+import { sql } from 'kysely';
+import type { ClinicContext } from '../../../platform/context.ts';
+import { takeLocks } from '../../../platform/database/queries.ts';
+import type { Directory } from '../rules/directory.ts';
+import type { Slot } from '../rules/slot.ts';
+import { loadDirectory } from './load-directory.ts';
+
+const diaryLock = ({ clinic }: ClinicContext): string => `diary ${clinic.id}`;
+
+/** New bookings for different practitioners and rooms go ahead side by side. */
+export async function lockForBooking(
+  ctx: ClinicContext,
+  { practitionerId, roomId }: Slot,
+): Promise<void> {
+  await sql`select pg_advisory_xact_lock_shared(hashtextextended(${diaryLock(ctx)}, 0))`.execute(
+    ctx.db,
+  );
+  await takeLocks(ctx.db, roomId ? [practitionerId, roomId] : [practitionerId]);
+}
+
+/** A change learns whose time it touches only by reading, so it has the clinic's diary to itself. */
+export async function beginChange(ctx: ClinicContext): Promise<Directory> {
+  await takeLocks(ctx.db, [diaryLock(ctx)]);
+  return loadDirectory(ctx);
+}

@@ -1,0 +1,130 @@
+import { isDeepStrictEqual } from 'node:util';
+import { sql, type Insertable, type RawBuilder } from 'kysely';
+import type { AuditAction } from '../../../../shared/audit-actions.ts';
+import type { ClinicContext } from '../../../platform/context.ts';
+import type { Sessions } from '../../../platform/database/tables.ts';
+import type { Directory } from '../rules/directory.ts';
+import { holdsTime, type Draft, type DraftSession } from '../rules/draft.ts';
+import type { Entry } from '../rules/entry.ts';
+import { eventsBetween, type HistoryEvent } from '../rules/history.ts';
+import { isSameSlot, slotOf } from '../rules/slot.ts';
+import { isoSpan } from '../rules/spans.ts';
+
+export interface Saved {
+  /** The appointments that are new or differ, in themselves or by their session. */
+  ids: string[];
+  sessionIds: string[];
+}
+
+/** Writes what a draft changed, with each appointment's history and one audit entry. */
+export async function saveDraft(
+  ctx: ClinicContext,
+  directory: Directory,
+  draft: Draft,
+  action: AuditAction,
+): Promise<Saved> {
+  const sessions = changedSessions(draft);
+  const changes = changedEntries(directory, draft);
+  await writeSessions(ctx, sessions);
+  await writeEntries(ctx, changes);
+
+  const saved = {
+    ids: changes.map(({ entry }) => entry.id),
+    sessionIds: sessions.map(({ id }) => id),
+  };
+  const subjectId = (action.startsWith('class.') ? saved.sessionIds : saved.ids)[0];
+  if (subjectId) await ctx.audit(action, subjectId, { appointmentIds: saved.ids });
+
+  const squeezed = sessions.filter((session) => session.squeezeIn && isNewlyPlaced(draft, session));
+  if (squeezed[0]) {
+    const { id } = squeezed[0].attendees[0] ?? squeezed[0];
+    await ctx.audit('appointment.squeezed-in', id, { sessionIds: squeezed.map((each) => each.id) });
+  }
+  return saved;
+}
+
+function isNewlyPlaced(draft: Draft, session: DraftSession): boolean {
+  const stored = draft.storedSessions.get(session.id);
+  return !stored || !isSameSlot(stored, session) || (holdsTime(session) && !holdsTime(stored));
+}
+
+/** A session's version counts its moves, so a drag is not refused because an attendee arrived. */
+function changedSessions(draft: Draft): DraftSession[] {
+  return [...draft.sessions.values()].flatMap((session) => {
+    const stored = draft.storedSessions.get(session.id);
+    if (!stored) return [session];
+    if (stored === session || isDeepStrictEqual(sessionRow(stored), sessionRow(session))) return [];
+    return [{ ...session, version: stored.version + (isSameSlot(stored, session) ? 0 : 1) }];
+  });
+}
+
+interface EntryChange {
+  entry: Entry;
+  events: HistoryEvent[];
+}
+
+function changedEntries(directory: Directory, draft: Draft): EntryChange[] {
+  return [...draft.entries.values()].flatMap((entry) => {
+    const stored = draft.storedEntries.get(entry.id);
+    const before = stored && {
+      entry: stored,
+      session: draft.storedSessions.get(stored.sessionId)!,
+    };
+    const events = eventsBetween(directory, before, { entry, session: draft.sessionOf(entry) });
+    if (events.length === 0 && isDeepStrictEqual(stored, entry)) return [];
+    return [{ entry: { ...entry, version: (stored?.version ?? 0) + 1 }, events }];
+  });
+}
+
+function sessionRow(session: DraftSession): Insertable<Sessions> {
+  const { id, scheduled, squeezeIn, imported, version } = session;
+  return {
+    ...slotOf(session),
+    ...isoSpan(session),
+    id,
+    scheduled,
+    squeezeIn,
+    imported,
+    version,
+    live: holdsTime(session),
+  };
+}
+
+/** In one statement, at whose end the database checks that none overlap. */
+async function writeSessions(ctx: ClinicContext, sessions: DraftSession[]): Promise<void> {
+  if (sessions.length > 0) await upsert('sessions', sessions.map(sessionRow)).execute(ctx.db);
+}
+
+async function writeEntries(ctx: ClinicContext, changes: EntryChange[]): Promise<void> {
+  if (changes.length === 0) return;
+  await upsert(
+    'appointments',
+    changes.map(({ entry }) => entry),
+  ).execute(ctx.db);
+
+  const events = changes.flatMap(({ entry, events }) =>
+    events.map((event) => ({ id: entry.id, event })),
+  );
+  await sql`
+    insert into appointment_events (appointment_id, at, actor_id, event)
+    select id, ${ctx.now.toString()}, ${ctx.actorId}, event
+    from jsonb_to_recordset(${JSON.stringify(events)}::jsonb) as sent (id uuid, event jsonb)
+  `.execute(ctx.db);
+}
+
+/** The rows travel as one JSON value, which is far quicker to build and parse than a parameter each. */
+function upsert(table: 'sessions' | 'appointments', rows: object[]): RawBuilder<unknown> {
+  const fields = Object.keys(rows[0]!);
+  const toColumn = (field: string): string =>
+    field.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  const names = new Map(fields.map((field) => [field, toColumn(field)]));
+  const records = rows.map((row) =>
+    Object.fromEntries(Object.entries(row).map(([field, value]) => [names.get(field)!, value])),
+  );
+  const columns = sql.join(fields.map((field) => sql.id(field)));
+  return sql`
+    insert into ${sql.id(table)} (${columns})
+    select ${columns} from jsonb_populate_recordset(null::${sql.id(table)}, ${JSON.stringify(records)}::jsonb)
+    on conflict (clinic_id, id) do update
+    set (${columns}) = (${sql.join(fields.map((field) => sql.id('excluded', field)))})`;
+}

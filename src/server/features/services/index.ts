@@ -1,0 +1,5 @@
+export { checkPractitioners } from './check-practitioners.ts';
+export { createService } from './create-service.ts';
+export { services } from './routes.ts';
+export { selectServices } from './select-services.ts';
+export { updateService } from './update-service.ts';
