@@ -26,7 +26,10 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
 
   async function stop(): Promise<void> {
     const cutOff = setTimeout(() => http.server.closeAllConnections(), FINISH_REQUESTS_MS);
+    // A keep-alive connection stays open after its last answer, and would be waited for.
+    const sweep = setInterval(() => http.server.closeIdleConnections(), 100);
     await http.close();
+    clearInterval(sweep);
     clearTimeout(cutOff);
     await closePlatform(platform);
   }

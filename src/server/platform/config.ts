@@ -3,6 +3,10 @@ import * as z from 'zod';
 import { plainWords } from '../../shared/contract/problems.ts';
 import { OperatorError } from './operator-error.ts';
 
+const ProxyAddress = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal('loopback')]);
+const namesProxies = (list: string): boolean =>
+  list.split(',').every((proxy) => ProxyAddress.safeParse(proxy.trim()).success);
+
 const Settings = z.object({
   PORT: z.coerce.number().int().min(0).max(65535).default(3000),
   HOST: z.string().default('127.0.0.1'),
@@ -20,7 +24,13 @@ const Settings = z.object({
     .optional(),
   MAIL_FROM: z.string().includes('@', 'Must be an e-mail address').optional(),
   SIGNUP: z.enum(['open', 'approval', 'closed']).default('approval'),
-  TRUST_PROXY: z.string().default('off'),
+  TRUST_PROXY: z
+    .string()
+    .refine(
+      (value) => value === 'off' || namesProxies(value),
+      'Must be off, or the proxy’s IP address or range',
+    )
+    .default('off'),
   RATE_LIMITS: z.enum(['on', 'off']).default('on'),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
@@ -51,18 +61,19 @@ export function readConfig(environment: Environment): Config {
     throw new OperatorError(`Check the settings. ${problems.join('. ')}.`);
   }
   const settings = parsed.data;
-  if (settings.SMTP_URL && !settings.MAIL_FROM) {
-    throw new OperatorError('Check the settings. SMTP_URL needs MAIL_FROM, the sender’s address.');
-  }
+  const publicUrl =
+    settings.PUBLIC_URL?.replace(/\/+$/, '') ?? webAddress(settings.HOST, settings.PORT);
   return {
     port: settings.PORT,
     host: settings.HOST,
-    publicUrl: settings.PUBLIC_URL?.replace(/\/+$/, '') ?? webAddress(settings.HOST, settings.PORT),
+    publicUrl,
     dataDir: resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL,
     secretKey: settings.SECRET_KEY,
     smtpUrl: settings.SMTP_URL,
-    mailFrom: settings.MAIL_FROM ?? 'Kinehub <kinehub@localhost>',
+    mailFrom:
+      settings.MAIL_FROM ??
+      `Kinehub <kinehub@${settings.PUBLIC_URL ? new URL(publicUrl).hostname : 'localhost'}>`,
     signup: settings.SIGNUP,
     trustProxy: settings.TRUST_PROXY === 'off' ? false : settings.TRUST_PROXY,
     rateLimits: settings.RATE_LIMITS === 'on',

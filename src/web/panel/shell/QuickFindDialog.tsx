@@ -1,5 +1,5 @@
-import { Modal, Select } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { Modal, Select, type RefSelectProps } from 'antd';
+import { useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { ClientSummary } from '../ui/ClientSummary.tsx';
 import { useCan, useMe } from '../ui/me.ts';
@@ -19,6 +19,7 @@ export default function QuickFindDialog({ onClose }: { onClose: () => void }): R
   const me = useMe();
   const navigate = useNavigate();
   const [typed, setTyped] = useState('');
+  const input = useRef<RefSelectProps>(null);
   const seesClients = useCan('clients.read');
   const clients = useClientSearch(seesClients ? typed : '');
 
@@ -49,10 +50,11 @@ export default function QuickFindDialog({ onClose }: { onClose: () => void }): R
       footer={null}
       onCancel={onClose}
       transitionName=""
+      afterOpenChange={() => input.current?.focus()}
       styles={{ body: { minHeight: 340 } }}
     >
       <Select<string>
-        autoFocus
+        ref={input}
         open
         aria-label={label}
         style={{ width: '100%' }}

@@ -45,6 +45,7 @@ export function DataList<Item extends { id: string | number }>(props: Props<Item
               prefix={<SearchOutlined aria-hidden />}
               maxLength={200}
               allowClear
+              styles={{ clear: { width: 24, height: 24 } }}
               value={list.search}
               onChange={({ target }) => list.setSearch(target.value)}
             />
