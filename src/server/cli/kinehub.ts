@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { readConfig } from '../platform/config.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { VERSION } from '../platform/version.ts';
+import { demo } from './demo.ts';
 import { migrate } from './migrate.ts';
 import { serve } from './serve.ts';
 
@@ -16,6 +17,11 @@ kinehub
   .command('serve')
   .description('migrate the database, then serve the panel and the API')
   .action(() => serve(readConfig(process.env)));
+
+kinehub
+  .command('demo')
+  .description('serve a lived-in clinic of invented people, from a data folder of its own')
+  .action(() => demo(readConfig(process.env)));
 
 kinehub
   .command('migrate')

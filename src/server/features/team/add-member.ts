@@ -15,6 +15,8 @@ const COLOURS = [
 export interface NewMember extends Standing {
   userId: string;
   founding?: boolean;
+  title?: string;
+  registrationNumber?: string;
 }
 
 /** Resolves to the membership's id. One that the user already has is left as it stands. */

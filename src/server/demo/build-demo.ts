@@ -1,0 +1,43 @@
+import type { Client } from '../../shared/contract/clients.ts';
+import type { Room } from '../../shared/contract/schedule.ts';
+import { dateInZone } from '../../shared/time.ts';
+import { hashNewPassword } from '../features/auth/index.ts';
+import { inTransaction } from '../platform/context.ts';
+import type { Platform } from '../platform/platform.ts';
+import { addDemoClients } from './clients.ts';
+import { DEMO_PASSWORD, demoEmail, OWNER } from './people.ts';
+import { addDemoAbsences, addDemoRooms } from './schedule.ts';
+import { addDemoTeam, foundDemoClinic, type DemoMember } from './team.ts';
+
+/** What the features build their share of the demo on. */
+export interface DemoClinic {
+  today: string;
+  practitioners: DemoMember[];
+  staff: DemoMember[];
+  rooms: Room[];
+  clients: Client[];
+}
+
+export async function hasDemo({ database: { db } }: Platform): Promise<boolean> {
+  const anyone = db.selectFrom('users').select('id').limit(1);
+  return (await anyone.executeTakeFirst()) !== undefined;
+}
+
+/** In one transaction, so that a start that is cut short leaves no half of a clinic. */
+export async function buildDemo(platform: Platform): Promise<void> {
+  const passwordHash = await hashNewPassword(DEMO_PASSWORD, demoEmail(OWNER));
+  await inTransaction(platform, async (global) => {
+    const ctx = await foundDemoClinic(global, passwordHash);
+    const today = dateInZone(ctx.now, ctx.clinic.timeZone);
+    const team = await addDemoTeam(ctx, passwordHash);
+    const demo: DemoClinic = {
+      today,
+      practitioners: team.filter(({ role }) => role === 'PRACTITIONER'),
+      staff: team.filter(({ role }) => role === 'STAFF'),
+      rooms: await addDemoRooms(ctx),
+      clients: (await addDemoClients(ctx, today)).filter(({ archived }) => !archived),
+    };
+    await addDemoAbsences(ctx, demo.practitioners, today);
+  });
+  await platform.database.tidy();
+}
