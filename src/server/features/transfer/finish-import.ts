@@ -3,6 +3,7 @@ import { takeLocks } from '../../platform/database/queries.ts';
 import type { Job } from '../../platform/job.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { ClientFile } from './clients/client-file.ts';
+import { inTurn } from './in-turn.ts';
 import { runImport, type StoredImport } from './run-import.ts';
 
 interface Order {
@@ -17,21 +18,13 @@ export const finishImportJob: Job<Order> = {
   run: (platform, order) => finishImport(platform, order),
 };
 
-/** Saves repeated reading only. Servers that work on one import together are safe without it. */
-const busyClinics = new Map<string, Promise<void>>();
-
 /**
  * Resolves once the import has ended. A clinic's imports run one after another, so this first
  * finishes any that are ahead of it. `file` is the import's own, if it has been read already.
  */
 export function finishImport(platform: Platform, order: Order, file?: ClientFile): Promise<void> {
-  const { clinicId } = order;
-  const earlier = busyClinics.get(clinicId)?.catch(() => undefined) ?? Promise.resolve();
-  const turn = earlier
-    .then(() => workThrough(platform, order, file))
-    .finally(() => busyClinics.get(clinicId) === turn && busyClinics.delete(clinicId));
-  busyClinics.set(clinicId, turn);
-  return turn;
+  // Only saves reading a file twice: servers that work on one import together are safe too.
+  return inTurn(`import:${order.clinicId}`, () => workThrough(platform, order, file));
 }
 
 async function workThrough(platform: Platform, order: Order, file?: ClientFile): Promise<void> {

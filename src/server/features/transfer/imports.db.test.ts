@@ -296,6 +296,29 @@ describe('undoing', () => {
     expect(await desk.count()).toBe(2);
   });
 
+  test('keeps a client who has been booked', async () => {
+    const desk = await frontDesk();
+    const { id } = await desk.load(LIST);
+    const finn = await desk.find('finn');
+    const service = await desk.post('services', {
+      name: 'Review',
+      durationMinutes: 30,
+      price: 4000,
+    });
+    const start = '2027-03-01T09:00:00Z';
+    await desk.post('appointments', {
+      clientId: finn.id,
+      practitionerId: desk.id,
+      serviceId: service.id,
+      start,
+    });
+
+    expect(await desk.post(`imports/${id}/undo`)).toMatchObject({ removed: 2, kept: 1 });
+    expect((await desk.get(`imports/${id}/kept`)).items).toMatchObject([
+      { id: finn.id, reason: 'USED' },
+    ]);
+  });
+
   test('works back through several imports, in any order', async () => {
     const desk = await frontDesk();
     const first = await desk.load(longList(600));

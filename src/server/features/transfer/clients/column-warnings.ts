@@ -1,5 +1,6 @@
-import { isDayNumber, readDate } from '../tables/dates.ts';
-import type { Row } from '../tables/table.ts';
+import { dateEvidence, isDayNumber, readDate } from '../tables/dates.ts';
+import type { FileTable } from '../tables/read-table.ts';
+import { excerpt, type Row } from '../tables/table.ts';
 import type { ClientColumn } from './column-names.ts';
 
 /** Countries whose postcodes are all digits and may start with 0, with their length. */
@@ -14,11 +15,14 @@ export interface Warning {
 }
 
 /** Doubts about a whole column, each reported once, on the first row that raises it. */
-export function columnWarnings(rows: Row[], columns: ClientColumn[], country = ''): Warning[] {
+export function columnWarnings(table: FileTable, columns: ClientColumn[], country = ''): Warning[] {
+  const { rows, format } = table;
   return columns.flatMap((column) => {
     if (column.field === 'postcode') return shortPostcodes(rows, column, country);
     const isDate = column.field === 'dateOfBirth' || column.field === 'dateOfDeath';
-    return isDate ? dayNumbers(rows, column) : [];
+    if (!isDate) return [];
+    const swapped = format === 'workbook' ? swappedDates(rows, column) : [];
+    return [...dayNumbers(rows, column), ...swapped];
   });
 }
 
@@ -43,6 +47,24 @@ function dayNumbers(rows: Row[], { index, name }: ClientColumn): Warning[] {
     (cells) =>
       `${name} “${cells[index]}” was read as a spreadsheet’s day number, which makes it ` +
       `${readDate(cells[index] ?? '', '')}.`,
+  );
+}
+
+/**
+ * A spreadsheet that expects the other order converts the dates that it can, wrongly, and leaves
+ * the rest as text. What gives it away is that no converted date has a day past the 12th.
+ */
+function swappedDates(rows: Row[], { index, name }: ClientColumn): Warning[] {
+  const dayOf = ({ cells }: Row): number =>
+    Number(/^\d{4}-\d\d-(\d\d)/.exec(cells[index] ?? '')?.[1]);
+  const converted = rows.filter((row) => dayOf(row) > 0);
+  if (converted.length === 0 || converted.some((row) => dayOf(row) > 12)) return [];
+  if (dateEvidence(rows.map(({ cells }) => cells[index] ?? '')).orders.size === 0) return [];
+  return warn(
+    converted,
+    (cells) =>
+      `${name} “${excerpt(cells[index] ?? '')}” may have had its day and month swapped by a spreadsheet ` +
+      'that converted only some of this column.',
   );
 }
 

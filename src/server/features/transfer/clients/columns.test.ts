@@ -189,6 +189,13 @@ describe('dates', () => {
     },
   );
 
+  test('a date that no order can read does not ask', async () => {
+    expect(await read(born('45/03/1980', '05/05/1990'))).toMatchObject({
+      obstacle: null,
+      clients: [{}],
+    });
+  });
+
   test('a birth that cannot be is reported, and the others import', async () => {
     const file = await read(born('03/04/1980', '31/02/1990', '2031-01-01', '1700-01-01', '29314'));
     expect(file.clients.map((c) => c.dateOfBirth)).toEqual(['1980-04-03', '1980-04-03']);

@@ -47,7 +47,7 @@ export async function readClients(
   const { today, country } = settings;
   const rows = obstacle
     ? []
-    : readRows(table.rows, columns, {
+    : readRows(table, columns, {
         columns: columnsByField(columns),
         width: columns.length,
         dateOrders: dates.byColumn,
@@ -102,7 +102,8 @@ function columnsByField(columns: ClientColumn[]): Layout['columns'] {
   return byField;
 }
 
-function readRows(written: Row[], columns: ClientColumn[], layout: Layout): ClientRow[] {
+function readRows(table: FileTable, columns: ClientColumn[], layout: Layout): ClientRow[] {
+  const written = table.rows;
   const isFooter = ({ cells }: Row, index: number): boolean => {
     const filled = index >= written.length - 3 ? cells.filter(Boolean) : [];
     return filled.length <= 2 && FOOTER.test(filled[0] ?? '');
@@ -112,8 +113,11 @@ function readRows(written: Row[], columns: ClientColumn[], layout: Layout): Clie
       ? skippedRow(row.line, 'This looks like a report’s last line, not a client.')
       : readClient(row, layout),
   );
-  for (const { line, message } of columnWarnings(written, columns, layout.country)) {
+  for (const { line, message } of columnWarnings(table, columns, layout.country)) {
     rows.find((row) => row.line === line)?.problems.push(message);
   }
-  return mergeRepeats(rows);
+  const above = table.linesAbove.map((line) =>
+    skippedRow(line, `The row is above the column names, which are in row ${table.headerRow}.`),
+  );
+  return [...above, ...mergeRepeats(rows)];
 }

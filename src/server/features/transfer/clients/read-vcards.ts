@@ -53,7 +53,7 @@ export function readVcards(text: string): FileTable | undefined {
     assertRowCount(rows.push({ line, cells }));
   }
   const columns = [...indexes.keys()];
-  return { columns, rows, headerRow: 0, format: 'vcard', sheets: [], sheet: null };
+  return { columns, rows, headerRow: 0, linesAbove: [], format: 'vcard', sheets: [], sheet: null };
 }
 
 function separatorIn(column: string): string {

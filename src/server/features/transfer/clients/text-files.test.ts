@@ -1,5 +1,9 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { read } from '../../../../../test/support/client-files.ts';
+import { ClientDetails } from '../../../../shared/contract/clients.ts';
+import { CLIENT_FIELD_NAMES } from '../../../../shared/contract/transfer.ts';
+import { ApiError } from '../../../../shared/errors.ts';
 
 const LIST = [
   ['First name', 'Last name', 'Date of birth', 'Notes'],
@@ -127,4 +131,48 @@ test.each([
   [Buffer.from(saved(), 'utf16le'), /choose that encoding/],
 ])('file %# is refused with its cause', async (file, message) => {
   await expect(read(file)).rejects.toThrow(message);
+});
+
+test('records above the header are reported', async () => {
+  const file = await read(`Name,Seen,Paid\nLeon Park,2026-01-05,40\n\n${saved()}`);
+  expect(file.clients).toEqual(CLIENTS);
+  expect(file.problems).toEqual(['2: The row is above the column names, which are in row 4.']);
+});
+
+test('any file is refused in words, or gives clients that the form would accept', async () => {
+  const pieces = [
+    ...',,,;\n\n" \0=\'@:\\',
+    'Ada',
+    '03/04/80',
+    '2031-01-01',
+    '99999',
+    'a@b.test',
+    '😀',
+    'x'.repeat(99),
+  ];
+  const cardPieces = [
+    '\nN:',
+    '\nTEL:',
+    '\nADR:',
+    '\nBDAY:',
+    '\nNOTE;QUOTED-PRINTABLE:=00=FF',
+    '\nEND:VCARD\n',
+  ];
+  const header = fc.shuffledSubarray(Object.values(CLIENT_FIELD_NAMES), { maxLength: 5 });
+  const textOf = (units) => fc.string({ unit: fc.constantFrom(...units), size: 'medium' });
+  const files = fc.oneof(
+    fc.tuple(header, textOf(pieces)).map(([names, body]) => `Name,${names.join()}\n${body}`),
+    textOf([...pieces, ...cardPieces]).map((body) => `BEGIN:VCARD\n${body}\nEND:VCARD`),
+  );
+  await fc.assert(
+    fc.asyncProperty(files, async (file) => {
+      const result = await read(file, { dateOrder: 'DMY' }).catch((error) => error);
+      if (result instanceof Error) return void expect(result).toBeInstanceOf(ApiError);
+      for (const client of result.clients) {
+        expect(client).toMatchObject(ClientDetails.parse(client));
+        expect(client.firstName ?? client.lastName).toBeTruthy();
+      }
+    }),
+    { numRuns: 1500 },
+  );
 });

@@ -39,6 +39,21 @@ test.each(['1', 'true'])('counts from 1904 where date1904 is %s', async (flag) =
   expect((await read(bytes)).clients).toMatchObject([{ dateOfBirth: '1980-04-03' }]);
 });
 
+test('notices dates that a spreadsheet converted in the wrong order', async () => {
+  const mixed = (date) =>
+    workbook({
+      List: [
+        ['Name', 'DOB'],
+        ['Ada', day(date)],
+        ['Leon', '25/12/1975'],
+      ],
+    });
+  expect((await read(await mixed('1980-03-04'))).problems).toEqual([
+    expect.stringMatching(/^2: .*swapped/),
+  ]);
+  expect((await read(await mixed('1980-03-24'))).problems).toEqual([]);
+});
+
 test('takes the sheet that looks most like clients, and offers the others', async () => {
   const bytes = await workbook({
     Prices: [

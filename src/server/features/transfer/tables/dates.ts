@@ -36,9 +36,9 @@ export function dateEvidence(cells: Iterable<string>): DateEvidence {
     const numbers = threeNumbers(withoutTime(cell));
     if (!numbers || numbers[0].length > 2) continue;
     const order = onlyOrder(numbers);
-    const [first, second] = numbers.map(Number);
+    const [first = 0, second = 0] = numbers.map(Number);
     if (order) evidence.orders.add(order);
-    else if (first && second && first !== second && second <= 12) evidence.ambiguous ??= cell;
+    else if (first !== second && isMonth(first) && isMonth(second)) evidence.ambiguous ??= cell;
   }
   return evidence;
 }
@@ -68,6 +68,10 @@ export function readDate(cell: string, latest: string, order?: DateOrder): strin
   const dates = readings.map((reading) => `${reading}-${rest}`);
   const date = dates.find((reading) => reading <= latest) ?? dates[0];
   return date && REAL_DATE.safeParse(date).success ? date : undefined;
+}
+
+function isMonth(number: number): boolean {
+  return number >= 1 && number <= 12;
 }
 
 function withoutTime(cell: string): string {

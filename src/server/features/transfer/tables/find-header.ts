@@ -12,6 +12,7 @@ import {
 const LOOKS_LIKE_DATA = /\S@\S|^[\d\s+()./-]{6,}$/;
 
 const filled = ({ cells }: Row): number => cells.filter(Boolean).length;
+const isNames = ({ cells }: Row): boolean => !cells.some((cell) => LOOKS_LIKE_DATA.test(cell));
 
 /** The row of column names, below any title. Undefined where the file starts with its data. */
 export function findHeader(rows: Row[], score: HeaderScore): Row | undefined {
@@ -24,7 +25,6 @@ export function findHeader(rows: Row[], score: HeaderScore): Row | undefined {
   // One known word may be a title or somebody's data, so the row's shape has to agree.
   const widest = Math.max(0, ...top.map(filled));
   const wide = top.filter((row) => filled(row) > widest / 2);
-  const isNames = ({ cells }: Row): boolean => !cells.some((cell) => LOOKS_LIKE_DATA.test(cell));
   if (named && best === 1 && top.slice(0, top.indexOf(named) + 1).every(isNames)) {
     if (filled(named) >= widest / 2) return named;
   }
@@ -47,7 +47,11 @@ export function toTable(rows: Row[], score: HeaderScore, headerRow?: number): Ta
 
   const widest = (): number => body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const names = header?.cells ?? Array<string>(widest()).fill('');
-  return { columns: distinctNames(names), rows: body, headerRow: header?.line ?? 0 };
+  const linesAbove = rows
+    .slice(0, header ? rows.indexOf(header) : 0)
+    .filter((row) => filled(row) > 2 && !isNames(row))
+    .map(({ line }) => line);
+  return { columns: distinctNames(names), rows: body, headerRow: header?.line ?? 0, linesAbove };
 }
 
 function distinctNames(names: string[]): string[] {

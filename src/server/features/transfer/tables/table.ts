@@ -25,6 +25,8 @@ export interface Table {
   rows: Row[];
   /** The line that the names came from, or 0. */
   headerRow: number;
+  /** Lines above the header that look like records and not like a title. They are not read. */
+  linesAbove: number[];
 }
 
 /** How many of the wanted fields a row of cells names. It finds the header, separator and sheet. */
