@@ -42,6 +42,8 @@ export class Draft {
   readonly storedEntries: ReadonlyMap<string, Entry>;
   readonly sessions: Map<string, DraftSession>;
   readonly entries: Map<string, Entry>;
+  /** The sessions that this draft put over another. */
+  readonly squeezedIds = new Set<string>();
 
   constructor(sessions: DraftSession[], entries: Entry[] = []) {
     this.storedSessions = new Map(sessions.map((session) => [session.id, session]));
@@ -121,10 +123,11 @@ export class Draft {
     if (overlapping && overlap === 'REFUSE')
       return obstacles.sort((a, b) => a.session.start - b.session.start);
 
+    if (overlapping && overlap === 'SQUEEZE_IN') this.squeezedIds.add(session.id);
     this.sessions.set(session.id, {
       ...session,
       ...slotOf(slot),
-      squeezeIn: (keepsItsTime && session.squeezeIn) || (overlapping && overlap === 'SQUEEZE_IN'),
+      squeezeIn: (keepsItsTime && session.squeezeIn) || this.squeezedIds.has(session.id),
       imported: (keepsItsTime && session.imported) || (overlapping && overlap === 'IMPORT'),
     });
     return [];

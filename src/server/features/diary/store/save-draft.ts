@@ -35,17 +35,12 @@ export async function saveDraft(
   const subjectId = (action.startsWith('class.') ? saved.sessionIds : saved.ids)[0];
   if (subjectId) await ctx.audit(action, subjectId, { appointmentIds: saved.ids });
 
-  const squeezed = sessions.filter((session) => session.squeezeIn && isNewlyPlaced(draft, session));
+  const squeezed = sessions.filter(({ id }) => draft.squeezedIds.has(id));
   if (squeezed[0]) {
     const { id } = squeezed[0].attendees[0] ?? squeezed[0];
     await ctx.audit('appointment.squeezed-in', id, { sessionIds: squeezed.map((each) => each.id) });
   }
   return saved;
-}
-
-function isNewlyPlaced(draft: Draft, session: DraftSession): boolean {
-  const stored = draft.storedSessions.get(session.id);
-  return !stored || !isSameSlot(stored, session) || (holdsTime(session) && !holdsTime(stored));
 }
 
 /** A session's version counts its moves, so a drag is not refused because an attendee arrived. */
