@@ -23,6 +23,7 @@ export const PANEL_SCREENS: Screens = {
   // Calendar
 
   // Appointments
+  'appointments/services': () => import('../services/ServiceList.tsx'),
 
   // Clients
   clients: () => import('../clients/ClientList.tsx'),

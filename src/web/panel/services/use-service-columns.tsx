@@ -1,0 +1,79 @@
+import { Button, type TableColumnsType } from 'antd';
+import type { ReactNode } from 'react';
+import { updateService, type Service } from '../../../shared/contract/services.ts';
+import { act, useAction } from '../../lib/use-action.ts';
+import { useFormat } from '../ui/me.ts';
+import { RowButton } from '../ui/RowButton.tsx';
+import { StatusTag } from '../ui/StatusTag.tsx';
+import { toastWithUndo } from '../ui/toast-with-undo.tsx';
+import { Swatch } from './Swatch.tsx';
+import { usePractitionerNames } from './use-practitioner-names.ts';
+
+export function useServiceColumns(onOpen: (service: Service) => void): TableColumnsType<Service> {
+  const format = useFormat();
+  const { listOf } = usePractitionerNames();
+  return [
+    {
+      title: 'Service',
+      render: (_, service) => (
+        <>
+          <RowButton onClick={() => onOpen(service)}>
+            <Swatch colour={service.colour} />
+            {service.name}
+          </RowButton>{' '}
+          {service.capacity > 1 && <StatusTag tone="info">Class of {service.capacity}</StatusTag>}{' '}
+          {service.mode === 'VIDEO' && <StatusTag>Video</StatusTag>}
+        </>
+      ),
+    },
+    { title: 'Category', responsive: ['md'], dataIndex: 'category' },
+    { title: 'Duration', responsive: ['sm'], render: (_, service) => <Duration {...service} /> },
+    { title: 'Price', align: 'end', render: (_, { price }) => format.money(price) },
+    {
+      title: 'Offered by',
+      responsive: ['lg'],
+      render: (_, { practitionerIds }) => (practitionerIds ? listOf(practitionerIds) : 'Everyone'),
+    },
+    {
+      title: 'Actions',
+      align: 'end',
+      width: 90,
+      render: (_, service) => <ArchiveButton {...service} />,
+    },
+  ];
+}
+
+function Duration({
+  durationMinutes,
+  bufferBeforeMinutes,
+  bufferAfterMinutes,
+}: Service): ReactNode {
+  const buffers = bufferBeforeMinutes + bufferAfterMinutes;
+  return (
+    <>
+      {durationMinutes} min {buffers > 0 && <span className="muted">+ {buffers} buffer</span>}
+    </>
+  );
+}
+
+function ArchiveButton({ id, name, archived }: Service): ReactNode {
+  const update = useAction(updateService);
+  const label = archived ? 'Restore' : 'Archive';
+  const offerUndo = (): void =>
+    toastWithUndo(archived ? 'Service restored' : 'Service archived', () =>
+      act(updateService, { id, archived }),
+    );
+  return (
+    <Button
+      size="small"
+      aria-label={`${label} ${name}`}
+      loading={update.isPending}
+      // Not `onSuccess`: the row, and this button with it, may be gone by then.
+      onClick={() =>
+        void update.mutateAsync({ id, archived: !archived }).then(offerUndo, () => undefined)
+      }
+    >
+      {label}
+    </Button>
+  );
+}
