@@ -5,6 +5,7 @@ import { hashNewPassword } from '../features/auth/index.ts';
 import { inTransaction } from '../platform/context.ts';
 import type { Platform } from '../platform/platform.ts';
 import { addDemoClients } from './clients.ts';
+import { addDemoImport } from './imports.ts';
 import { DEMO_PASSWORD, demoEmail, OWNER } from './people.ts';
 import { addDemoAbsences, addDemoRooms } from './schedule.ts';
 import { addDemoTeam, foundDemoClinic, type DemoMember } from './team.ts';
@@ -26,7 +27,7 @@ export async function hasDemo({ database: { db } }: Platform): Promise<boolean> 
 /** In one transaction, so that a start that is cut short leaves no half of a clinic. */
 export async function buildDemo(platform: Platform): Promise<void> {
   const passwordHash = await hashNewPassword(DEMO_PASSWORD, demoEmail(OWNER));
-  await inTransaction(platform, async (global) => {
+  const { clinic, desk } = await inTransaction(platform, async (global) => {
     const ctx = await foundDemoClinic(global, passwordHash);
     const today = dateInZone(ctx.now, ctx.clinic.timeZone);
     const team = await addDemoTeam(ctx, passwordHash);
@@ -38,6 +39,8 @@ export async function buildDemo(platform: Platform): Promise<void> {
       clients: (await addDemoClients(ctx, today)).filter(({ archived }) => !archived),
     };
     await addDemoAbsences(ctx, demo.practitioners, today);
+    return { clinic: ctx.clinic, desk: demo.staff[0] };
   });
+  if (desk) await addDemoImport(platform, clinic, desk.id);
   await platform.database.tidy();
 }

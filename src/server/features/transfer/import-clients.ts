@@ -2,7 +2,10 @@ import type { Input, Output } from '../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../shared/contract/transfer.ts';
 import { ApiError } from '../../../shared/errors.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { Scope } from '../../platform/http/route.ts';
+import type { ClinicSettings } from '../../platform/context.ts';
+import type { Upload } from '../../platform/http/upload.ts';
+import type { Platform } from '../../platform/platform.ts';
+import type { InClinic } from './batches.ts';
 import { withClientFile } from './clients/client-file.ts';
 import { readSettings } from './clients/read-settings.ts';
 import { rehearse } from './clients/rehearse.ts';
@@ -10,8 +13,16 @@ import { finishImport, finishImportJob } from './finish-import.ts';
 import { getImport } from './get-import.ts';
 import { listProblems } from './list-problems.ts';
 
+/** As much of a request's `Scope` as an import needs, so that the demo can make one too. */
+interface ImportScope extends Platform {
+  actor: { membershipId: string };
+  clinic: ClinicSettings;
+  transaction: InClinic;
+  upload: () => Pick<Upload, 'key' | 'fileName' | 'keep'>;
+}
+
 export function importClients(
-  scope: Scope,
+  scope: ImportScope,
   { dryRun, background, ...options }: Input<typeof contract.importClients>,
 ): Promise<Output<typeof contract.importClients>> {
   const upload = scope.upload();
@@ -27,7 +38,7 @@ export function importClients(
       const { id } = await ctx.db
         .insertInto('imports')
         .values({
-          actorId: ctx.actor.membershipId,
+          actorId: scope.actor.membershipId,
           fileName: upload.fileName,
           fileKey: upload.key,
           readSettings: JSON.stringify(settings),

@@ -1,1 +1,2 @@
+export { importClients } from './import-clients.ts';
 export { transfer } from './routes.ts';

@@ -8,6 +8,9 @@ export interface ReadSettings extends ReadOptions {
   country: string | null;
 }
 
-export function readSettings({ clinic, clock }: Scope, options: ReadOptions): ReadSettings {
+export function readSettings(
+  { clinic, clock }: Pick<Scope, 'clinic' | 'clock'>,
+  options: ReadOptions,
+): ReadSettings {
   return { ...options, today: dateInZone(clock(), clinic.timeZone), country: clinic.country };
 }
