@@ -92,10 +92,11 @@ test('the second of two people who edit a client is told, and keeps what they ty
   });
 });
 
-test('closing a changed form asks first', async ({ page, clinic }) => {
+test('closing a changed form asks first, and returns the focus', async ({ page, clinic }) => {
   await openAs(page, clinic.practitioner, '/clients');
   await page.getByRole('button', { name: 'New client' }).first().click();
-  await field(page, 'First name').fill('Half typed');
+  await expect(field(page, 'First name')).toBeFocused();
+  await page.keyboard.type('Half typed');
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Keep editing' }).click();
   await expect(field(page, 'First name')).toHaveValue('Half typed');
@@ -103,6 +104,7 @@ test('closing a changed form asks first', async ({ page, clinic }) => {
   await page.getByRole('button', { name: 'Cancel' }).click();
   await page.getByRole('button', { name: 'Discard' }).click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'New client' }).first()).toBeFocused();
 });
 
 test('Ctrl-K finds a client or a screen', async ({ page, clinic }) => {

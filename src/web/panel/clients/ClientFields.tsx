@@ -10,9 +10,7 @@ export function ClientFields({ isNew }: { isNew?: boolean }): ReactNode {
   return (
     <>
       <FieldRow>
-        <Field name="firstName" label="First name">
-          <Input autoFocus autoComplete="off" />
-        </Field>
+        <Field name="firstName" label="First name" />
         <Field name="lastName" label="Last name" />
       </FieldRow>
       <FieldRow>

@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router';
 import { ClientSummary } from '../ui/ClientSummary.tsx';
 import { useCan, useMe } from '../ui/me.ts';
 import { useClientSearch } from '../ui/use-client-search.ts';
+import { useReturnFocus } from '../ui/use-return-focus.ts';
 import { mayOpen } from './access.ts';
 import { menuFor } from './menu.tsx';
 import { PANEL_SCREENS } from './screens.ts';
@@ -16,6 +17,7 @@ const BEYOND_THE_MENU = [
 ];
 
 export default function QuickFindDialog({ onClose }: { onClose: () => void }): ReactNode {
+  useReturnFocus();
   const me = useMe();
   const navigate = useNavigate();
   const [typed, setTyped] = useState('');

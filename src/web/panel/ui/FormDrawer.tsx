@@ -4,6 +4,7 @@ import type { Endpoint } from '../../../shared/contract/endpoint.ts';
 import { FormBody } from './ApiForm.tsx';
 import { confirmDiscard } from './unsaved-changes.ts';
 import { useApiForm, type ApiFormOptions } from './use-api-form.ts';
+import { useReturnFocus } from './use-return-focus.ts';
 
 interface Props<E extends Endpoint> extends ApiFormOptions<E> {
   title: string;
@@ -11,6 +12,14 @@ interface Props<E extends Endpoint> extends ApiFormOptions<E> {
   /** Called after a save too. The drawer is open for as long as it is rendered. */
   onClose: () => void;
   children: ReactNode;
+}
+
+/** `autoFocus` comes too early: the drawer is not yet in the page, and then takes the focus itself. */
+function focusFirstField(form: HTMLElement | null): void {
+  requestAnimationFrame(() => {
+    if (form?.contains(document.activeElement)) return;
+    form?.querySelector<HTMLElement>('input:enabled, textarea')?.focus({ preventScroll: true });
+  });
 }
 
 /** The drawer in which a record is created or edited. */
@@ -21,6 +30,7 @@ export function FormDrawer<E extends Endpoint>({
   children,
   ...options
 }: Props<E>): ReactNode {
+  useReturnFocus();
   const formId = useId();
   const state = useApiForm({
     ...options,
@@ -46,9 +56,11 @@ export function FormDrawer<E extends Endpoint>({
         </Flex>
       }
     >
-      <FormBody state={state} id={formId}>
-        {children}
-      </FormBody>
+      <div ref={focusFirstField}>
+        <FormBody state={state} id={formId}>
+          {children}
+        </FormBody>
+      </div>
     </Drawer>
   );
 }

@@ -1,4 +1,3 @@
-import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { createClient, type Client, type ClientDetails } from '../../../shared/contract/clients.ts';
 import { DateInput } from './DateInput.tsx';
@@ -33,9 +32,7 @@ export function QuickAddClient({ typed, onAdded, onClose }: Props): ReactNode {
       onClose={onClose}
     >
       <FieldRow>
-        <Field name="firstName" label="First name">
-          <Input autoFocus autoComplete="off" />
-        </Field>
+        <Field name="firstName" label="First name" />
         <Field name="lastName" label="Last name" />
       </FieldRow>
       <FieldRow>

@@ -36,6 +36,15 @@ export interface ApiFormState {
   submit: (values: Values) => void;
 }
 
+interface Edit {
+  isChanged: boolean;
+  /** The record as it was when the typing began. */
+  base: Values;
+  /** The last save was refused because a colleague had changed the record. */
+  wasTold: boolean;
+  refusedFields: string[];
+}
+
 const sameValue = (a: unknown, b: unknown): boolean =>
   JSON.stringify(a ?? '') === JSON.stringify(b ?? '');
 
@@ -46,11 +55,11 @@ export function useApiForm<E extends Endpoint>(options: ApiFormOptions<E>): ApiF
   const action = useAction(endpoint);
   const [problem, setProblem] = useState<ApiError>();
   const [initialValues] = useState<Values>({ ...record, ...options.initialValues });
-  const edit = useRef({
+  const edit = useRef<Edit>({
     isChanged: false,
-    base: { ...record } as Values,
+    base: { ...record },
     wasTold: false,
-    refusedFields: [] as string[],
+    refusedFields: [],
   });
 
   const isChanged = (): boolean => edit.current.isChanged;
