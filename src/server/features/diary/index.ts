@@ -1,4 +1,4 @@
 export { addRecords, type AppointmentRecord } from './appointments/add-records.ts';
-export { bookAppointment } from './appointments/book-appointment.ts';
+export { readCalendarHours } from './calendar/read-calendar-hours.ts';
 export { diary } from './routes.ts';
 export { addToWaitList } from './wait-list/add-to-wait-list.ts';

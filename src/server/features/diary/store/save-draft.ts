@@ -98,13 +98,22 @@ async function writeEntries(ctx: ClinicContext, changes: EntryChange[]): Promise
   ).execute(ctx.db);
 
   const events = changes.flatMap(({ entry, events }) =>
-    events.map((event) => ({ id: entry.id, event })),
+    events.map((event) => ({ id: entry.id, at: ownTime(entry, event), event })),
   );
   await sql`
     insert into appointment_events (appointment_id, at, actor_id, event)
-    select id, ${ctx.now.toString()}, ${ctx.actorId}, event
-    from jsonb_to_recordset(${JSON.stringify(events)}::jsonb) as sent (id uuid, event jsonb)
+    select id, coalesce(at, ${ctx.now.toString()}), ${ctx.actorId}, event
+    from jsonb_to_recordset(${JSON.stringify(events)}::jsonb) as sent (id uuid, at timestamptz, event jsonb)
   `.execute(ctx.db);
+}
+
+/** An appointment from earlier records was booked, and perhaps cancelled, before it was stored. */
+function ownTime(
+  { version, createdAt, cancelledAt }: Entry,
+  { kind }: HistoryEvent,
+): string | null {
+  if (kind === 'BOOKED') return createdAt;
+  return kind === 'CANCELLED' && version === 1 ? cancelledAt : null;
 }
 
 /** The rows travel as one JSON value, which is far quicker to build and parse than a parameter each. */
