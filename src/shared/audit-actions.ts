@@ -23,6 +23,16 @@ export const AUDIT_ACTIONS = {
   'clinic.opened': 'Opened the clinic for work',
   'member.added': 'Joined the team',
   'member.updated': 'Changed a team member',
+  'member.approved': 'Approved a request to join',
+  'member.rejected': 'Rejected a request to join',
+  'member.deactivated': 'Deactivated a team member',
+  'member.reactivated': 'Reactivated a team member',
+  'member.role-given': 'Gave a team member a further role',
+  'invitation.sent': 'Sent an invitation',
+  'invitation.revoked': 'Revoked an invitation',
+  'invitation.accepted': 'Accepted an invitation',
+  'clinic.join-code-replaced': 'Replaced the join code',
+  'audit-log.exported': 'Exported the audit log',
 
   // Hours, time off and rooms
   'hours.changed': 'Changed weekly hours',
@@ -72,3 +82,8 @@ export const AUDIT_ACTIONS = {
 } as const;
 
 export type AuditAction = keyof typeof AUDIT_ACTIONS;
+
+/** An entry from another version may hold an action that is not in the list. */
+export function actionInWords(action: string): string {
+  return AUDIT_ACTIONS[action as AuditAction] ?? action;
+}

@@ -11,6 +11,7 @@ export const LIMITS = {
   importUnpackedBytes: 300 * MEGABYTE,
   importProblemsInAnswer: 1000,
   pictureBytes: 5 * MEGABYTE,
+  invitationDays: 7,
   timeOffDays: 800,
   seriesOccurrences: 500,
   seriesYears: 10,

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { caller } from './caller.ts';
-import { nextCode } from './outbox.ts';
+import { nextCode, nextMail } from './outbox.ts';
 
 export const PASSWORD = 'heron gravel lantern';
 
@@ -40,8 +40,11 @@ export async function openClinic(site, details = {}) {
 
   /** Adds an approved PRACTITIONER or STAFF member. */
   async function hire(role, person = { firstName: 'Tomas', lastName: 'Reyes' }) {
+    const { joinCode } = await manager.get('clinic');
     const colleague = await signUp(site, { joinCode, role, ...person });
     await manager.patch(`team/${colleague.id}`, { approvalStatus: 'APPROVED' });
+    await nextMail(site, manager.email, /asks to join/);
+    await nextMail(site, colleague.email, /You can now work/);
     return colleague;
   }
   return { id, joinCode, manager, practitioner, hire };

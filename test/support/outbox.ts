@@ -18,9 +18,11 @@ export async function mailTo(site, address) {
 }
 
 /** Waits for the first mail to an address that no earlier call has returned. */
-export async function nextMail(site, address) {
+export async function nextMail(site, address, subjectPattern = /^/) {
   for (let tries = 0; tries < 2000; tries += 1) {
-    const mail = (await mailTo(site, address)).find(({ messageId }) => !taken.has(messageId));
+    const mail = (await mailTo(site, address)).find(
+      ({ messageId, subject }) => !taken.has(messageId) && subjectPattern.test(subject),
+    );
     if (mail) {
       taken.add(mail.messageId);
       return mail;
@@ -31,6 +33,6 @@ export async function nextMail(site, address) {
 }
 
 export async function nextCode(site, address) {
-  const { subject } = await nextMail(site, address);
+  const { subject } = await nextMail(site, address, /\b\d{6}\b/);
   return /\b\d{6}\b/.exec(subject)[0];
 }

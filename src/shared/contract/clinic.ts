@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LIMITS } from '../limits.ts';
 import { endpoint } from './endpoint.ts';
 import { clearable, Email, Id, Nothing, Percent, requiredText, text, Version } from './fields.ts';
 
@@ -44,6 +45,8 @@ export const Clinic = ClinicRules.extend({
   locale: z.string().nullable(),
   phone: z.string().nullable(),
   email: z.string().nullable(),
+  /** Changes with the logo; null without one. */
+  logoId: z.string().nullable(),
   /** Name, time zone, currency, country and address are all there. */
   complete: z.boolean(),
   /** For a manager only. */
@@ -79,5 +82,47 @@ export const updateClinic = endpoint({
     version: Version,
   }).partial(),
   output: Clinic,
+  changes: ['clinic'],
+});
+
+export const replaceJoinCode = endpoint({
+  method: 'POST',
+  path: 'clinic/join-code',
+  summary: 'Replace the join code; the old one stops working',
+  permission: 'team.manage',
+  input: Nothing,
+  output: Clinic,
+  message: 'The join code is replaced',
+  changes: ['clinic'],
+});
+
+export const readLogo = endpoint({
+  method: 'GET',
+  path: 'clinic/logo',
+  summary: 'The clinic’s logo',
+  permission: 'clinic.read',
+  input: Nothing,
+  output: Nothing,
+  download: 'image/*',
+});
+
+export const setLogo = endpoint({
+  method: 'PUT',
+  path: 'clinic/logo',
+  summary: 'Set the clinic’s logo: PNG, JPEG or WebP',
+  permission: 'clinic.write',
+  input: Nothing,
+  output: Nothing,
+  upload: { maxBytes: LIMITS.pictureBytes },
+  changes: ['clinic'],
+});
+
+export const removeLogo = endpoint({
+  method: 'DELETE',
+  path: 'clinic/logo',
+  summary: 'Remove the clinic’s logo',
+  permission: 'clinic.write',
+  input: Nothing,
+  output: Nothing,
   changes: ['clinic'],
 });

@@ -1,9 +1,14 @@
 import type { Clinic } from '../../../shared/contract/clinic.ts';
 import type { Context } from '../../platform/context.ts';
+import { pictureId } from '../../platform/pictures.ts';
 import { isComplete } from './open-when-ready.ts';
 
 export async function readClinic(ctx: Context): Promise<Clinic> {
-  const clinic = await ctx.db.selectFrom('clinics').selectAll().executeTakeFirstOrThrow();
+  const clinic = await ctx.db
+    .selectFrom('clinics')
+    .selectAll()
+    .select(pictureId('logo_key').as('logoId'))
+    .executeTakeFirstOrThrow();
   const joinCode = ctx.actor.role === 'MANAGER' ? clinic.joinCode : undefined;
   return { ...clinic, joinCode, complete: isComplete(clinic) };
 }

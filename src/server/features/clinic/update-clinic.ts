@@ -3,6 +3,7 @@ import type * as contract from '../../../shared/contract/clinic.ts';
 import type { Input } from '../../../shared/contract/endpoint.ts';
 import { assertVersion } from '../../../shared/errors.ts';
 import type { Context } from '../../platform/context.ts';
+import { assertPricesSurvive } from './currency-change.ts';
 import { openWhenReady } from './open-when-ready.ts';
 import { readClinic } from './read-clinic.ts';
 
@@ -12,10 +13,13 @@ export async function updateClinic(
 ): Promise<contract.Clinic> {
   const stored = await ctx.db
     .selectFrom('clinics')
-    .select('version')
+    .select(['version', 'currency'])
     .forNoKeyUpdate()
     .executeTakeFirstOrThrow();
   assertVersion('clinic', stored.version, version);
+  if (stored.currency && changes.currency) {
+    await assertPricesSurvive(ctx, stored.currency, changes.currency);
+  }
 
   await ctx.db
     .updateTable('clinics')

@@ -1,16 +1,7 @@
+import { MEMBER_COLOURS } from '../../../shared/contract/team.ts';
 import type { Standing } from '../../../shared/permissions.ts';
 import type { ClinicContext } from '../../platform/context.ts';
-
-const COLOURS = [
-  '#0f766e',
-  '#b45309',
-  '#6d28d9',
-  '#be185d',
-  '#1d4ed8',
-  '#4d7c0f',
-  '#0e7490',
-  '#9f1239',
-];
+import { tellManagers } from './approval-mails.ts';
 
 export interface NewMember extends Standing {
   userId: string;
@@ -31,10 +22,11 @@ export async function addMember(ctx: ClinicContext, member: NewMember): Promise<
 
   const { id } = await ctx.db
     .insertInto('memberships')
-    .values({ ...member, colour: COLOURS[colleagues.length % COLOURS.length]! })
+    .values({ ...member, colour: MEMBER_COLOURS[colleagues.length % MEMBER_COLOURS.length]!.value })
     .returning('id')
     .executeTakeFirstOrThrow();
   await ctx.audit('member.added', id, { role: member.role });
+  if (member.approvalStatus === 'PENDING' && !member.founding) await tellManagers(ctx, id);
   await ctx.announce(['team']);
   return id;
 }

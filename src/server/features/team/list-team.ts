@@ -9,6 +9,9 @@ export function listTeam(
   ctx: Context,
   input: Input<typeof contract.listTeam>,
 ): Promise<Page<contract.Member>> {
-  const members = selectMembers(ctx.db, input.search);
-  return fetchPage(input.role ? members.where('role', '=', input.role) : members, input);
+  const { role, approvalStatus, active } = input;
+  const members = selectMembers(ctx.db, input.search).where((eb) =>
+    eb.and({ role, approvalStatus, active }),
+  );
+  return fetchPage(members, input);
 }

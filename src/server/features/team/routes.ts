@@ -1,14 +1,24 @@
 import * as contract from '../../../shared/contract/team.ts';
 import type { Feature } from '../../platform/feature.ts';
-import { route } from '../../platform/http/route.ts';
+import { longRoute, route } from '../../platform/http/route.ts';
+import { giveRole } from './give-role.ts';
+import { handOver } from './hand-over.ts';
 import { listPractitioners } from './list-practitioners.ts';
 import { listTeam } from './list-team.ts';
+import { readPhoto, removePhoto, setPhoto } from './photo.ts';
+import { readMember } from './read-member.ts';
 import { updateMember } from './update-member.ts';
 
 export const team: Feature = {
   routes: [
     route(contract.listTeam, listTeam),
+    route(contract.readMember, readMember),
     route(contract.updateMember, updateMember),
+    route(contract.giveRole, giveRole),
+    route(contract.handOver, handOver),
+    longRoute(contract.readPhoto, readPhoto),
+    longRoute(contract.setPhoto, setPhoto),
+    longRoute(contract.removePhoto, removePhoto),
     route(contract.listPractitioners, listPractitioners),
   ],
 };

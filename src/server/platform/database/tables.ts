@@ -141,6 +141,7 @@ export interface Clinics {
   joinCode: string;
   lateCancellationMinutes: Generated<number>;
   locale: string | null;
+  logoKey: string | null;
   name: string;
   operatorApproved: boolean;
   phone: string | null;
@@ -218,6 +219,16 @@ export interface Imports {
   updated: Generated<number>;
 }
 
+export interface Invitations {
+  clinicId: Generated<string>;
+  email: string;
+  expiresAt: string;
+  id: Generated<string>;
+  invitedBy: string;
+  role: MemberRole;
+  tokenHash: string;
+}
+
 export interface Logins {
   address: string;
   createdAt: string;
@@ -244,6 +255,7 @@ export interface Memberships {
   createdAt: Generated<string>;
   founding: Generated<boolean>;
   id: Generated<string>;
+  photoKey: string | null;
   registrationNumber: string | null;
   role: MemberRole;
   title: string | null;
@@ -409,6 +421,7 @@ export interface DB {
   importedClients: ImportedClients;
   importProblems: ImportProblems;
   imports: Imports;
+  invitations: Invitations;
   logins: Logins;
   mailedCodes: MailedCodes;
   memberships: Memberships;

@@ -1,0 +1,46 @@
+import { actionInWords } from '../../../shared/audit-actions.ts';
+import type { AuditEntry, AuditFilters } from '../../../shared/contract/audit.ts';
+import { ROLE_NAMES } from '../../../shared/names.ts';
+import { dateInZone, inZone } from '../../../shared/time.ts';
+import { csvStream, type CsvColumn } from '../../platform/csv.ts';
+import { Download } from '../../platform/http/download.ts';
+import type { Scope } from '../../platform/http/route.ts';
+import { selectEntries } from './select-entries.ts';
+
+const BATCH = 500;
+
+export async function exportAuditLog(scope: Scope, filters: AuditFilters): Promise<Download> {
+  // The first batch is read before the answer starts, so that bad filters still get their 400.
+  const first = await scope.transaction(async (ctx) => {
+    await ctx.audit('audit-log.exported', null, filters);
+    return selectEntries(ctx, filters).limit(BATCH).execute();
+  });
+
+  async function* batches(): AsyncGenerator<AuditEntry[]> {
+    let batch = first;
+    while (batch.length > 0) {
+      yield batch;
+      const { id } = batch.at(-1)!;
+      batch = await scope.transaction((ctx) =>
+        selectEntries(ctx, filters).where('id', '<', id).limit(BATCH).execute(),
+      );
+    }
+  }
+  const { timeZone } = scope.clinic;
+  const fileName = `audit-log-${dateInZone(scope.clock(), timeZone)}.csv`;
+  return new Download(fileName, csvStream(columns(timeZone), batches()));
+}
+
+function columns(zone: string): CsvColumn<AuditEntry>[] {
+  const spelling = { smallestUnit: 'second', timeZoneName: 'never' } as const;
+  return [
+    { header: 'When', value: ({ at }) => inZone(at, zone).toString(spelling) },
+    { header: 'Who', value: ({ actorName }) => actorName },
+    { header: 'Role', value: ({ actorRole }) => actorRole && ROLE_NAMES[actorRole] },
+    { header: 'What', value: ({ action }) => actionInWords(action) },
+    { header: 'Action', value: ({ action }) => action },
+    { header: 'Subject', value: ({ subjectName }) => subjectName },
+    { header: 'Subject id', value: ({ subjectId }) => subjectId },
+    { header: 'Details', value: ({ details }) => details && JSON.stringify(details) },
+  ];
+}

@@ -1,0 +1,29 @@
+import type { Download } from '../../platform/http/download.ts';
+import type { Scope } from '../../platform/http/route.ts';
+import { dropPicture, keepPicture, servePicture, type SwapKey } from '../../platform/pictures.ts';
+
+const swapLogo: SwapKey = async (ctx, logoKey) => {
+  const stored = await ctx.db
+    .selectFrom('clinics')
+    .select('logoKey')
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow();
+  await ctx.db.updateTable('clinics').set({ logoKey }).execute();
+  await ctx.audit('clinic.updated', ctx.clinic.id, { fields: ['logo'] });
+  return stored.logoKey;
+};
+
+export async function readLogo(scope: Scope): Promise<Download> {
+  const { logoKey } = await scope.transaction(({ db }) =>
+    db.selectFrom('clinics').select('logoKey').executeTakeFirstOrThrow(),
+  );
+  return servePicture(scope, 'logo', logoKey);
+}
+
+export function setLogo(scope: Scope): Promise<void> {
+  return keepPicture(scope, swapLogo);
+}
+
+export function removeLogo(scope: Scope): Promise<void> {
+  return dropPicture(scope, swapLogo);
+}

@@ -1,0 +1,2 @@
+export { invite } from './invite.ts';
+export { invitations } from './routes.ts';

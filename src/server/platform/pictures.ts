@@ -1,0 +1,57 @@
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { sql, type RawBuilder } from 'kysely';
+import { badInput, notFound } from '../../shared/errors.ts';
+import type { Context } from './context.ts';
+import { Download } from './http/download.ts';
+import type { Scope } from './http/route.ts';
+
+/** Stores a picture's new key, or null, on its record, and resolves to the key it had. */
+export type SwapKey = (ctx: Context, key: string | null) => Promise<string | null>;
+
+/** Told from how the content starts and ends; a name or a declared type proves nothing. */
+function formatOf(content: Buffer): 'png' | 'jpeg' | 'webp' | undefined {
+  const head = content.toString('latin1', 0, 16);
+  if (head === '\x89PNG\r\n\x1a\n\0\0\0\rIHDR' && content.includes('IEND')) return 'png';
+  if (head.startsWith('\xff\xd8\xff') && content.includes('ffd9', 'hex')) return 'jpeg';
+  if (/^RIFF.{4}WEBPVP8[ LX]$/s.test(head) && content.readUInt32LE(4) + 8 <= content.length) {
+    return 'webp';
+  }
+  return undefined;
+}
+
+/** Keeps the request's upload, if it is a picture, in place of the one before. */
+export async function keepPicture(scope: Scope, swapKey: SwapKey): Promise<void> {
+  const { key, keep } = scope.upload();
+  if (!formatOf(await buffer(await scope.storage.read(key)))) {
+    throw badInput('file', 'This is not a whole PNG, JPEG or WebP picture.');
+  }
+  const replaced = await scope.transaction((ctx) => swapKey(ctx, key));
+  keep();
+  if (replaced) await scope.storage.remove(replaced);
+}
+
+export async function dropPicture(scope: Scope, swapKey: SwapKey): Promise<void> {
+  const dropped = await scope.transaction((ctx) => swapKey(ctx, null));
+  if (dropped) await scope.storage.remove(dropped);
+}
+
+export async function servePicture(
+  { storage }: Scope,
+  name: string,
+  key: string | null | undefined,
+): Promise<Download> {
+  if (!key) throw notFound(name);
+  const file = await storage.read(key).catch((error: NodeJS.ErrnoException) => {
+    // It was replaced a moment ago.
+    throw error.code === 'ENOENT' ? notFound(name) : error;
+  });
+  const content = await buffer(file);
+  const format = formatOf(content);
+  return new Download(`${name}.${format}`, Readable.from([content]), `image/${format}`);
+}
+
+/** What tells a screen that a picture has changed, without showing where it is stored. */
+export function pictureId(keyColumn: string): RawBuilder<string | null> {
+  return sql`split_part(${sql.ref(keyColumn)}, '/', 2)`;
+}
