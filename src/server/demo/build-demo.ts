@@ -5,8 +5,8 @@ import { hashNewPassword } from '../features/auth/index.ts';
 import { inTransaction } from '../platform/context.ts';
 import type { Platform } from '../platform/platform.ts';
 import { addDemoClients } from './clients.ts';
-import { addDemoImport } from './imports.ts';
 import { addDemoDiary } from './diary.ts';
+import { addDemoImport } from './imports.ts';
 import { DEMO_PASSWORD, demoEmail, OWNER } from './people.ts';
 import { addDemoAbsences, addDemoRooms } from './schedule.ts';
 import { addDemoTeam, foundDemoClinic, type DemoMember } from './team.ts';
@@ -40,8 +40,8 @@ export async function buildDemo(platform: Platform): Promise<void> {
       clients: (await addDemoClients(ctx, today)).filter(({ archived }) => !archived),
     };
     await addDemoAbsences(ctx, demo.practitioners, today);
-    return { clinic: ctx.clinic, desk: demo.staff[0] };
     await addDemoDiary(ctx, demo);
+    return { clinic: ctx.clinic, desk: demo.staff[0] };
   });
   if (desk) await addDemoImport(platform, clinic, desk.id);
   await platform.database.tidy();
