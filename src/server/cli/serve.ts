@@ -1,16 +1,27 @@
 import { startServer, type ServerOptions } from '../main.ts';
 import type { Config } from '../platform/config.ts';
 import { tell } from '../platform/log.ts';
+import { takeOrders } from './operator/socket.ts';
 
 /** Starts the server, and stops it gracefully on SIGINT or SIGTERM. */
 export async function serve(config: Config, options?: ServerOptions): Promise<void> {
   const { url, platform, stop } = await startServer(config, options);
+
+  const stopTakingOrders = config.databaseUrl
+    ? undefined
+    : await takeOrders(platform).catch((err: unknown) => {
+        platform.log.warn(
+          { err },
+          'The operator’s commands will work only with the server stopped',
+        );
+      });
 
   // pg-boss does not await all of its own writes, and one that fails must not end the server.
   process.on('unhandledRejection', (err) => platform.log.error({ err }, 'Background work failed'));
 
   let stopping: Promise<void> | undefined;
   const stopOnce = (): void => {
+    stopTakingOrders?.();
     stopping ??= stop().then(() => {
       tell('Kinehub has stopped.');
       process.exit(0);

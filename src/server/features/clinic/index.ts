@@ -1,5 +1,7 @@
+export { approveClinic } from './approve-clinic.ts';
 export { assertTakesNewClinics, createClinic, takesNewClinics } from './create-clinic.ts';
 export { findClinicByJoinCode } from './join-code.ts';
+export { listClinics, type ListedClinic } from './list-clinics.ts';
 export { readClinic } from './read-clinic.ts';
 export { clinic } from './routes.ts';
 export { updateClinic } from './update-clinic.ts';
