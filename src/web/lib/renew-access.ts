@@ -5,6 +5,8 @@ import type { ApiError } from '../../shared/errors.ts';
 import { endSession, refreshToken, replaceAccessToken } from './session.ts';
 import { send } from './transport.ts';
 
+export const SESSION_EXPIRED = 'Session expired. Please log in again.';
+
 let renewal: Promise<string | null> | undefined;
 
 /**
@@ -32,7 +34,7 @@ async function refresh(): Promise<string | null> {
   } catch (error) {
     if ((error as ApiError).body.statusCode !== 401) throw error;
     if (isStillCurrent()) {
-      toast.error('Session expired. Please log in again.');
+      toast.error(SESSION_EXPIRED);
       endSession('expired');
     }
     return null;

@@ -1,5 +1,7 @@
-import { toHttp, type Endpoint } from '../../shared/contract/endpoint.ts';
+import { reportActivity } from '../../shared/contract/auth.ts';
+import { toHttp, UNATTENDED_HEADER, type Endpoint } from '../../shared/contract/endpoint.ts';
 import { ApiError, type ErrorBody } from '../../shared/errors.ts';
+import { isAttended } from './attention.ts';
 
 export const FALLBACK_ERROR = 'Something went wrong! Try again.';
 
@@ -22,10 +24,12 @@ export async function send(
 ): Promise<Response> {
   const { accessToken, idempotencyKey, file, onProgress } = options;
   const { url, body } = toHttp(target, { ...request });
+  const isActivity = isAttended() || target.path === reportActivity.path;
   const init = {
     method: target.method,
     headers: {
       ...(accessToken && { authorization: `Bearer ${accessToken}` }),
+      ...(!isActivity && { [UNATTENDED_HEADER]: '1' }),
       ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
       ...(body && !file && { 'content-type': 'application/json' }),
     },

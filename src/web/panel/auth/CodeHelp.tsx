@@ -1,8 +1,9 @@
 import { Alert, Button, Form } from 'antd';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { readInstallation, type resendCode } from '../../../shared/contract/auth.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { useApi } from '../../lib/use-api.ts';
+import { useCountdown } from './use-countdown.ts';
 
 const RESEND_AFTER_SECONDS = 30;
 
@@ -23,13 +24,7 @@ export function OutboxNotice(): ReactNode {
 export function ResendButton({ endpoint }: { endpoint: typeof resendCode }): ReactNode {
   const form = Form.useFormInstance<{ email: string }>();
   const resend = useAction(endpoint);
-  const [secondsLeft, setSecondsLeft] = useState(RESEND_AFTER_SECONDS);
-  useEffect(() => {
-    const ticker = setInterval(() => setSecondsLeft((left) => Math.max(0, left - 1)), 1000);
-    return () => clearInterval(ticker);
-  }, []);
-
-  const onSuccess = (): void => setSecondsLeft(RESEND_AFTER_SECONDS);
+  const [secondsLeft, onSuccess] = useCountdown(RESEND_AFTER_SECONDS);
   return (
     <Button
       type="link"

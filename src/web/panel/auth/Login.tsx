@@ -6,10 +6,11 @@ import { session } from '../../lib/session.ts';
 import { useStore } from '../../lib/store.ts';
 import { ApiForm, FormEndpoint } from '../ui/ApiForm.tsx';
 import { Field } from '../ui/Field.tsx';
-import { EmailField } from './fields.tsx';
+import { EmailField, TotpField } from './fields.tsx';
 import { PublicPage } from './PublicPage.tsx';
 import { rememberedEmail, rememberEmail, signupPassword, withEmail } from './remembered.ts';
 import { useEnterPanel, useWantedPath } from './use-enter-panel.ts';
+import { useTotpStep } from './use-totp-step.ts';
 
 const DETOURS: Record<number, string> = { 307: '/signup/verification', 428: '/reset-password' };
 
@@ -62,6 +63,7 @@ function PasswordStep({ email }: { email: string }): ReactNode {
   const navigate = useNavigate();
   const state: unknown = useLocation().state;
   const enterPanel = useEnterPanel();
+  const { needsTotp, askIfNeeded } = useTotpStep();
 
   return (
     <PublicPage
@@ -86,18 +88,20 @@ function PasswordStep({ email }: { email: string }): ReactNode {
         submitLabel="Log in"
         block
         onDone={enterPanel}
-        onRefused={({ body }, { password }) => {
+        onRefused={(error, { password }) => {
+          const { body } = error;
           const detour = DETOURS[body.statusCode];
           if (body.statusCode === 307) signupPassword.set(password);
           if (detour && body.email) void navigate(withEmail(detour, body.email), { state });
           // The toast says that the password was wrong.
-          return body.statusCode === 401;
+          return body.statusCode === 401 || askIfNeeded(error);
         }}
       >
         <EmailField hidden />
-        <Field name="password" label="Password">
+        <Field name="password" label="Password" hidden={needsTotp}>
           <Input.Password autoComplete="current-password" autoFocus />
         </Field>
+        {needsTotp && <TotpField autoFocus />}
       </ApiForm>
     </PublicPage>
   );

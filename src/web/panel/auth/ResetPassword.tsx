@@ -3,13 +3,15 @@ import { Link, useSearchParams } from 'react-router';
 import { forgotPassword, resetPassword } from '../../../shared/contract/auth.ts';
 import { ApiForm } from '../ui/ApiForm.tsx';
 import { OutboxNotice, ResendButton } from './CodeHelp.tsx';
-import { CodeField, EmailField, NewPasswordField } from './fields.tsx';
+import { CodeField, EmailField, NewPasswordField, TotpField } from './fields.tsx';
 import { PublicPage } from './PublicPage.tsx';
 import { useEnterPanel } from './use-enter-panel.ts';
+import { useTotpStep } from './use-totp-step.ts';
 
 export default function ResetPassword(): ReactNode {
   const email = useSearchParams()[0].get('email');
   const enterPanel = useEnterPanel();
+  const { needsTotp, askIfNeeded } = useTotpStep();
   return (
     <PublicPage
       title="Set a new password"
@@ -23,10 +25,12 @@ export default function ResetPassword(): ReactNode {
         submitLabel="Set the password"
         block
         onDone={enterPanel}
+        onRefused={askIfNeeded}
       >
         <EmailField />
         <CodeField />
         <NewPasswordField label="New password" />
+        {needsTotp && <TotpField autoFocus />}
         <ResendButton endpoint={forgotPassword} />
       </ApiForm>
     </PublicPage>

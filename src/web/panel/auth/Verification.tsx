@@ -3,14 +3,16 @@ import { Link, useSearchParams } from 'react-router';
 import { resendCode, verifyEmail } from '../../../shared/contract/auth.ts';
 import { ApiForm } from '../ui/ApiForm.tsx';
 import { OutboxNotice, ResendButton } from './CodeHelp.tsx';
-import { CodeField, EmailField } from './fields.tsx';
+import { CodeField, EmailField, TotpField } from './fields.tsx';
 import { PublicPage } from './PublicPage.tsx';
 import { signupPassword } from './remembered.ts';
 import { useEnterPanel } from './use-enter-panel.ts';
+import { useTotpStep } from './use-totp-step.ts';
 
 export default function Verification(): ReactNode {
   const email = useSearchParams()[0].get('email');
   const enterPanel = useEnterPanel();
+  const { needsTotp, askIfNeeded } = useTotpStep();
   return (
     <PublicPage
       title="Verify your e-mail address"
@@ -32,9 +34,11 @@ export default function Verification(): ReactNode {
         submitLabel="Verify"
         block
         onDone={enterPanel}
+        onRefused={askIfNeeded}
       >
         <EmailField hidden={Boolean(email)} />
         <CodeField />
+        {needsTotp && <TotpField autoFocus />}
         <ResendButton endpoint={resendCode} />
       </ApiForm>
     </PublicPage>

@@ -30,14 +30,32 @@ export function NewPasswordField({ label = 'Password' }: { label?: string }): Re
 }
 
 /** Takes a code pasted with spaces, or with the rest of the mail's subject. */
-export function CodeField(): ReactNode {
+export function CodeField({ name = 'code' }: { name?: string }): ReactNode {
   return (
     <Field
-      name="code"
+      name={name}
       label="Code"
       normalize={(typed: string) => typed.replace(/\D/g, '').slice(0, 6)}
     >
       <Input className={styles.code} inputMode="numeric" autoComplete="one-time-code" autoFocus />
+    </Field>
+  );
+}
+
+export function TotpField({ autoFocus }: { autoFocus?: boolean }): ReactNode {
+  return (
+    <Field
+      name="totp"
+      label="One-time code"
+      required
+      extra="From your authenticator app. Without your phone, enter a recovery code."
+    >
+      <Input
+        autoComplete="one-time-code"
+        autoCapitalize="characters"
+        spellCheck={false}
+        autoFocus={autoFocus}
+      />
     </Field>
   );
 }

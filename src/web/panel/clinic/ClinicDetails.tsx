@@ -5,6 +5,7 @@ import toast from 'react-hot-toast';
 import { useNavigate } from 'react-router';
 import { readClinic, updateClinic, type Clinic } from '../../../shared/contract/clinic.ts';
 import { useApi } from '../../lib/use-api.ts';
+import { SecurityRules } from '../account/SecurityRules.tsx';
 import { ApiForm } from '../ui/ApiForm.tsx';
 import { Field, FieldRow } from '../ui/Field.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
@@ -28,6 +29,7 @@ export default function ClinicDetails(): ReactNode {
   return (
     <Page title="Clinic details" narrow>
       <Loaded query={clinic}>{(data) => <DetailsForm clinic={data} />}</Loaded>
+      <SecurityRules />
     </Page>
   );
 }

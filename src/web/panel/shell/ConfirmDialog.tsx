@@ -5,20 +5,21 @@ import { confirmation, type Confirmation } from '../ui/confirm.ts';
 
 export function ConfirmDialog(): ReactNode {
   const request = useStore(confirmation);
-  const [isRunning, setRunning] = useState(false);
+  const [running, setRunning] = useState<Confirmation>();
   // A question that one login left open is not put to the next.
   useEffect(() => () => confirmation.set(null), []);
   if (!request) return null;
 
-  async function run({ action }: Confirmation): Promise<void> {
-    setRunning(true);
+  async function run(confirmed: Confirmation): Promise<void> {
+    setRunning(confirmed);
     try {
-      await action();
-      confirmation.set(null);
+      await confirmed.action();
+      // It may have been cancelled meanwhile, and another question put.
+      if (confirmation.get() === confirmed) confirmation.set(null);
     } catch (error) {
       console.error(error);
     } finally {
-      setRunning(false);
+      setRunning(undefined);
     }
   }
 
@@ -28,18 +29,18 @@ export function ConfirmDialog(): ReactNode {
       width={440}
       zIndex={2000}
       closable={false}
-      title={request.title ?? 'Are you sure?'}
-      okText={request.confirmLabel ?? 'Confirm'}
-      cancelText={request.cancelLabel ?? 'Cancel'}
+      title={request.title}
+      okText={request.confirmLabel}
+      cancelText={request.cancelLabel}
       okButtonProps={{ danger: request.danger }}
-      confirmLoading={isRunning}
+      confirmLoading={running === request}
       onOk={() => void run(request)}
       onCancel={() => {
         confirmation.set(null);
         request.onCancel?.();
       }}
     >
-      {request.text ?? "You can't undo this action."}
+      {request.text}
     </Modal>
   );
 }

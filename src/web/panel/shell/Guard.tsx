@@ -1,12 +1,13 @@
 import { useEffect, type ReactNode } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router';
 import { readMe } from '../../../shared/contract/auth.ts';
+import { watchIdleness } from '../../lib/idle.ts';
 import { connectLive } from '../../lib/live.ts';
 import { session, sessionEnd } from '../../lib/session.ts';
 import { useStore } from '../../lib/store.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { Loaded } from '../ui/Loaded.tsx';
-import { MeContext } from '../ui/me.ts';
+import { MeContext, standingOf } from '../ui/me.ts';
 import { mayOpen } from './access.ts';
 import { PanelLayout } from './PanelLayout.tsx';
 
@@ -28,16 +29,19 @@ function SignedIn(): ReactNode {
 
   useEffect(() => void refetch({ cancelRefetch: false }), [pathname, refetch]);
   useEffect(connectLive, []);
+  const idleMinutes = me?.idleMinutes;
+  useEffect(() => (idleMinutes ? watchIdleness(idleMinutes) : undefined), [idleMinutes]);
 
   if (!me) return query.isError ? <Loaded query={query}>{() => null}</Loaded> : null;
-  const isAllowed = mayOpen({ role: me.role, approvalStatus: me.profile.approvalStatus }, pathname);
+  const isAllowed = mayOpen(standingOf(me), pathname);
+  const elsewhere = me.lacksTwoFactor ? '/account' : '/404';
   return (
     <MeContext value={me}>
       <PanelLayout>
         {isAllowed ? (
           <Outlet />
         ) : (
-          <Navigate to="/404" state={{ wanted: pathname + search }} replace />
+          <Navigate to={elsewhere} state={{ wanted: pathname + search, isLeaving: true }} replace />
         )}
       </PanelLayout>
     </MeContext>

@@ -1,19 +1,18 @@
 import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import { useMe } from '../ui/me.ts';
 import { useOtherMemberships } from '../ui/use-other-memberships.ts';
 import { mayOpen } from './access.ts';
 import styles from './shell.module.css';
 
 export function NotFound(): ReactNode {
   const navigate = useNavigate();
-  const { profile } = useMe();
   const { wanted } = (useLocation().state ?? {}) as { wanted?: string };
   // The link may be meant for another of the user's roles.
   const ways = useOtherMemberships().filter(
     ({ role }) =>
-      wanted && mayOpen({ role, ...profile }, new URL(wanted, location.origin).pathname),
+      wanted &&
+      mayOpen({ role, approvalStatus: 'APPROVED' }, new URL(wanted, location.origin).pathname),
   );
 
   return (

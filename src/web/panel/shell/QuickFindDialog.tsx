@@ -2,7 +2,7 @@ import { Modal, Select, type RefSelectProps } from 'antd';
 import { useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { ClientSummary } from '../ui/ClientSummary.tsx';
-import { useCan, useMe } from '../ui/me.ts';
+import { standingOf, useCan, useMe } from '../ui/me.ts';
 import { useClientSearch } from '../ui/use-client-search.ts';
 import { useReturnFocus } from '../ui/use-return-focus.ts';
 import { mayOpen } from './access.ts';
@@ -31,7 +31,7 @@ export default function QuickFindDialog({ onClose }: { onClose: () => void }): R
         entry.children?.map(({ path, label }) => ({ path, label: `${entry.label}: ${label}` })) ??
         entry,
     )
-    .concat(BEYOND_THE_MENU.filter(({ path }) => mayOpen({ role: me.role, ...me.profile }, path)))
+    .concat(BEYOND_THE_MENU.filter(({ path }) => mayOpen(standingOf(me), path)))
     .filter(
       ({ path, label }) =>
         path.slice(1) in PANEL_SCREENS && label.toLowerCase().includes(typed.trim().toLowerCase()),

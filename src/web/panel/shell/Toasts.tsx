@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Toaster, type DefaultToastOptions } from 'react-hot-toast';
 
-const OPTIONS: DefaultToastOptions = {
+export const TOAST_OPTIONS: DefaultToastOptions = {
   duration: 4000,
   removeDelay: 1000,
   success: { duration: 2000 },
@@ -17,5 +17,5 @@ const OPTIONS: DefaultToastOptions = {
 
 /** The library shows at most 20 at once. */
 export function Toasts(): ReactNode {
-  return <Toaster toastOptions={OPTIONS} containerClassName="no-print" />;
+  return <Toaster toastOptions={TOAST_OPTIONS} containerClassName="no-print" />;
 }

@@ -3,12 +3,13 @@ import { Button, Dropdown } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { fullName, ROLE_NAMES } from '../../../shared/names.ts';
-import { useMe } from '../ui/me.ts';
+import { useCan, useMe } from '../ui/me.ts';
 import { useOtherMemberships } from '../ui/use-other-memberships.ts';
 import styles from './shell.module.css';
 
 export function UserMenu(): ReactNode {
   const me = useMe();
+  const managesClinic = useCan('clinic.write');
   const navigate = useNavigate();
   const switches = useOtherMemberships().map(({ id, name, enter }) => ({
     key: id,
@@ -24,7 +25,7 @@ export function UserMenu(): ReactNode {
   const items = [
     ...switches,
     link('/account', 'Your account'),
-    ...(me.role === 'MANAGER' ? [link('/account/clinic-details', 'Clinic details')] : []),
+    ...(managesClinic ? [link('/account/clinic-details', 'Clinic details')] : []),
   ];
 
   return (

@@ -19,11 +19,23 @@ const PATHS: Record<Role, string[]> = {
 };
 
 /** Whether a role may open a path: one of its own, or anything beneath one. */
-export function mayOpen({ role, approvalStatus }: Standing, pathname: string): boolean {
-  // The router ignores case and closing slashes, so this must too.
-  const path = pathname.toLowerCase().replace(/^\/|\/+$/g, '');
+export function mayOpen(standing: Standing, pathname: string): boolean {
+  const { role, approvalStatus, lacksTwoFactor } = standing;
+  // The router sees through escapes, case and closing slashes, so this must too.
+  const path = unescaped(pathname)
+    .toLowerCase()
+    .replace(/^\/|\/+$/g, '');
   const isUnder = (allowed: string): boolean => path === allowed || path.startsWith(`${allowed}/`);
 
+  if (lacksTwoFactor) return path === 'account' || path === 'logout';
   if (isUnder(CLINIC_DETAILS)) return role === 'MANAGER';
   return EVERYONE.some(isUnder) || (approvalStatus === 'APPROVED' && PATHS[role].some(isUnder));
+}
+
+function unescaped(pathname: string): string {
+  try {
+    return decodeURI(pathname);
+  } catch {
+    return pathname;
+  }
 }

@@ -16,6 +16,7 @@ import {
 } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import type { Me } from '../../../shared/contract/auth.ts';
+import { standingOf } from '../ui/me.ts';
 import { mayOpen } from './access.ts';
 
 export interface MenuEntry {
@@ -74,6 +75,6 @@ const MENU = [
   entry('/logout', 'Logout', LogoutOutlined),
 ];
 
-export function menuFor({ role, profile }: Me): MenuEntry[] {
-  return MENU.filter(({ path }) => mayOpen({ role, approvalStatus: profile.approvalStatus }, path));
+export function menuFor(me: Me): MenuEntry[] {
+  return MENU.filter(({ path }) => mayOpen(standingOf(me), path));
 }

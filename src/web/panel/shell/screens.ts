@@ -16,6 +16,7 @@ export const PANEL_SCREENS: Screens = {
   '': () => import('../dashboard/Dashboard.tsx'),
 
   // Account
+  account: () => import('../account/Account.tsx'),
 
   // Clinic and team
   'account/clinic-details': () => import('../clinic/ClinicDetails.tsx'),

@@ -12,9 +12,16 @@ export interface Confirmation {
   onCancel?: () => void;
 }
 
+const DEFAULTS = {
+  title: 'Are you sure?',
+  text: "You can't undo this action.",
+  confirmLabel: 'Confirm',
+  cancelLabel: 'Cancel',
+};
+
 export const confirmation = createStore<Confirmation | null>(null);
 
 /** Opens the global dialog. It is for what cannot be undone; otherwise use `toastWithUndo`. */
 export function confirm(request: Confirmation): void {
-  confirmation.set(request);
+  confirmation.set({ ...DEFAULTS, ...request });
 }

@@ -1,6 +1,6 @@
 import { createContext, useContext, useMemo } from 'react';
 import type { Me } from '../../../shared/contract/auth.ts';
-import { can, type Permission } from '../../../shared/permissions.ts';
+import { can, type Permission, type Standing } from '../../../shared/permissions.ts';
 import { formatFor, type Format } from '../../lib/format.ts';
 
 export const MeContext = createContext<Me | null>(null);
@@ -10,10 +10,13 @@ export function useMe(): Me {
   return useContext(MeContext)!;
 }
 
+export function standingOf({ role, profile, lacksTwoFactor }: Me): Standing {
+  return { role, approvalStatus: profile.approvalStatus, lacksTwoFactor };
+}
+
 /** Whether to offer something. The server decides whether it is allowed. */
 export function useCan(permission: Permission): boolean {
-  const { role, profile } = useMe();
-  return can({ role, approvalStatus: profile.approvalStatus }, permission);
+  return can(standingOf(useMe()), permission);
 }
 
 export function useFormat(): Format {

@@ -1,0 +1,31 @@
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { changePassword, type Profile } from '../../../shared/contract/account.ts';
+import { NewPasswordField } from '../auth/fields.tsx';
+import { FormDrawer } from '../ui/FormDrawer.tsx';
+import { Section } from '../ui/Section.tsx';
+import { ChangeEmail } from './ChangeEmail.tsx';
+import { IdentityFields } from './IdentityFields.tsx';
+import { Row } from './Row.tsx';
+
+export function Credentials({ profile }: { profile: Profile }): ReactNode {
+  const [changing, setChanging] = useState<'email' | 'password'>();
+  const close = (): void => setChanging(undefined);
+  return (
+    <Section title="Logging in">
+      <Row name="E-mail" detail={profile.email}>
+        <Button onClick={() => setChanging('email')}>Change e-mail</Button>
+      </Row>
+      <Row name="Password" detail="Changing it signs out your other devices.">
+        <Button onClick={() => setChanging('password')}>Change password</Button>
+      </Row>
+      <ChangeEmail profile={profile} isAsking={changing === 'email'} onClose={close} />
+      {changing === 'password' && (
+        <FormDrawer title="Change your password" endpoint={changePassword} onClose={close}>
+          <IdentityFields profile={profile} />
+          <NewPasswordField label="New password" />
+        </FormDrawer>
+      )}
+    </Section>
+  );
+}
