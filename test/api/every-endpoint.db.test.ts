@@ -77,6 +77,31 @@ describe.each(guarded)('%s', (name) => {
   });
 });
 
+const EXTREMES = [
+  ...[null, '', 0, 1, -1, 2 ** 31, Number.MAX_SAFE_INTEGER, true, [], {}],
+  ...['nul\0', '\ud800', `%_\\'"<b>\r\n😀`, '24:00', '00000000-0000-0000-0000-000000000000'],
+  ...['1850-01-01', '2199-12-31', '1850-01-01T00:00:00+23:59', '2199-12-31T23:59:59.9999999999Z'],
+];
+
+describe.each(guarded)('%s', (name) => {
+  test('answers no extreme value that its schema lets through with a 500', async () => {
+    const schema = endpoints[name].input;
+    const person = as(
+      ours,
+      TEAM.find((role) => samples[name].roles.includes(role)),
+    );
+    const valid = await inputFor(name, ours, person);
+    for (const field of Object.keys(schema.shape)) {
+      for (const value of EXTREMES) {
+        const input = { ...valid, [field]: value };
+        if (!schema.safeParse(input).success) continue;
+        const { status } = await call(person, name, input);
+        expect.soft(status, `${field}: ${JSON.stringify(value)}`).toBeLessThan(500);
+      }
+    }
+  });
+});
+
 // These run last, when our clinic is full of records that could leak.
 describe.each(guarded)('%s', (name) => {
   test('gives another clinic nothing of ours', async () => {

@@ -14,6 +14,7 @@ export const Version = z.int32().positive();
 
 export const Instant = z.iso
   .datetime({ offset: true, error: 'Use a time such as 2027-03-01T09:00:00Z, with its offset' })
+  .refine((value) => !/\.\d{10}/.test(value), 'Use at most nine decimals of a second')
   .refine(hasUsualYear, UNUSUAL_YEAR);
 export const CalendarDate = z.iso
   .date('Use a real date, written as YYYY-MM-DD')

@@ -166,6 +166,27 @@ describe('keeping clients', () => {
     expect((await desk.patch(`clients/${id}`, { dateOfDeath: null })).deceased).toBe(false);
   });
 
+  test('opening a record is audited, once for a run of openings', async () => {
+    const { id } = await desk.post('clients', { firstName: 'Watched' });
+    await desk.get(`clients/${id}`);
+    await desk.get(`clients/${id}`);
+    site.travel({ minutes: 6 });
+    await desk.get(`clients/${id}`);
+    const entries = await site.platform.database.asOwner((db) =>
+      db
+        .selectFrom('auditLog')
+        .select('action')
+        .where('subjectId', '=', id)
+        .orderBy('id')
+        .execute(),
+    );
+    expect(entries.map(({ action }) => action)).toEqual([
+      'client.created',
+      'client.opened',
+      'client.opened',
+    ]);
+  });
+
   test('an id from the old system belongs to one client', async () => {
     await desk.post('clients', { firstName: 'First', oldSystemId: '007' });
     const { body } = await desk.try.post('clients', { firstName: 'Second', oldSystemId: '007' });
