@@ -83,7 +83,8 @@ const EXTREMES = [
   ...['1850-01-01', '2199-12-31', '1850-01-01T00:00:00+23:59', '2199-12-31T23:59:59.9999999999Z'],
 ];
 
-describe.each(guarded)('%s', (name) => {
+// Uploads are slow to repeat, and have their own tests of bad input.
+describe.each(guarded.filter((name) => !endpoints[name].upload))('%s', (name) => {
   test('answers no extreme value that its schema lets through with a 500', async () => {
     const schema = endpoints[name].input;
     const person = as(

@@ -20,7 +20,8 @@ export function typoKeys(word: string): string[] {
 
 /** The number without its country or trunk prefix, forwards and backwards: either end finds it. */
 export function phoneKeys(phone: string): string[] {
-  const international = parsePhoneNumberFromString(phone.replace(/^\s*00/, '+'));
+  const dialled = phone.replace(/^\s*00/, '+');
+  const international = dialled.includes('+') ? parsePhoneNumberFromString(dialled) : undefined;
   const digits = (international?.nationalNumber ?? phone.replace(/\D/g, '')).replace(/^0+/, '');
   return digits ? [`#${digits}`, `%${[...digits].reverse().join('')}`] : [];
 }
