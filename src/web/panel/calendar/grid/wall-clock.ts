@@ -1,0 +1,88 @@
+import { Temporal } from 'temporal-polyfill';
+import { inZone, isoInstant } from '../../../../shared/time.ts';
+
+export const DAY_MINUTES = 24 * 60;
+
+/**
+ * Minutes on the clinic's wall clock, counted from the midnight that starts some date. They are not
+ * minutes elapsed: 06:00 is 360 on the day the clocks change too. What began the day before has a
+ * negative start, and what runs into the next day ends after 1440.
+ */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** Two instants. */
+export interface Period {
+  start: string;
+  end: string;
+}
+
+export interface WallClock {
+  date: string;
+  minute: number;
+}
+
+export function wallClockOf(instant: string, zone: string): WallClock {
+  const local = inZone(instant, zone).toPlainDateTime();
+  return { date: local.toPlainDate().toString(), minute: local.hour * 60 + local.minute };
+}
+
+/** A minute that a clock change skips moves forward by the gap; a repeated one means the first. */
+export function instantAt(date: string, minute: number, zone: string): string {
+  const local = Temporal.PlainDateTime.from(date).add({ minutes: minute });
+  return isoInstant(local.toZonedDateTime(zone).toInstant());
+}
+
+export function minutesIn({ start, end }: Period): number {
+  const [from, to] = [Temporal.Instant.from(start), Temporal.Instant.from(end)];
+  return Math.round((to.epochMilliseconds - from.epochMilliseconds) / 60_000);
+}
+
+export function addMinutes(instant: string, minutes: number): string {
+  return isoInstant(Temporal.Instant.from(instant).add({ minutes }));
+}
+
+function minuteOn(date: string, clock: WallClock): number {
+  if (clock.date === date) return clock.minute;
+  return Temporal.PlainDate.from(date).until(clock.date).days * DAY_MINUTES + clock.minute;
+}
+
+/** Where a period lies on each of `dates` that it touches. */
+export function spansByDate(period: Period, dates: string[], zone: string): [string, Span][] {
+  const [first, last] = [wallClockOf(period.start, zone), wallClockOf(period.end, zone)];
+  return dates
+    .filter((date) => date >= first.date && date <= last.date)
+    .map((date): [string, Span] => {
+      const [start, end] = [minuteOn(date, first), minuteOn(date, last)];
+      // When the clocks go back, a visit can end at an earlier reading than it began.
+      return [date, { start, end: end > start ? end : start + minutesIn(period) }];
+    })
+    .filter(([, span]) => span.end > 0);
+}
+
+export function withinDay({ start, end }: Span): Span {
+  return { start: Math.max(start, 0), end: Math.min(end, DAY_MINUTES) };
+}
+
+/** The parts of the day that `spans` leave uncovered. */
+export function gapsBetween(spans: Span[]): Span[] {
+  const gaps: Span[] = [];
+  let reached = 0;
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    if (start > reached) gaps.push({ start: reached, end: start });
+    reached = Math.max(reached, end);
+  }
+  return reached < DAY_MINUTES ? [...gaps, { start: reached, end: DAY_MINUTES }] : gaps;
+}
+
+/** Reads HH:MM. */
+export function minuteOf(time: string): number {
+  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
+}
+
+/** Writes HH:MM, as the clock reads on whichever day the minute falls. */
+export function timeOf(minute: number): string {
+  return new Temporal.PlainTime().add({ minutes: minute }).toString({ smallestUnit: 'minute' });
+}
