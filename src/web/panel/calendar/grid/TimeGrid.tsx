@@ -1,9 +1,9 @@
 import { type ReactNode, useId, useLayoutEffect, useRef, useState } from 'react';
-import { Column } from './column.tsx';
+import { Column } from './Column.tsx';
 import { minutesTall, samePlace } from './elements.ts';
-import { Ghost } from './ghost.tsx';
+import { Ghost } from './Ghost.tsx';
 import { gridPointer } from './grid-pointer.ts';
-import css from './grid.module.css';
+import styles from './grid.module.css';
 import type { Draft, GridActions, GridColumn, GridControl, GridItem, Scale } from './types.ts';
 import { useGridKeys } from './use-grid-keys.ts';
 import type { WallClock } from './wall-clock.ts';
@@ -47,18 +47,18 @@ export function TimeGrid<Item extends GridItem>(props: Props<Item>): ReactNode {
   }, [firstMinute, scale.pixelsPerMinute]);
 
   return (
-    <section ref={scroller} className={css.scroller} aria-label={label} data-scroller>
+    <section ref={scroller} className={styles.scroller} aria-label={label} data-scroller>
       <div
-        className={css.sheet}
+        className={styles.sheet}
         style={{ '--minute': `${scale.pixelsPerMinute}px`, '--columns': columns.length }}
       >
-        <div className={css.corner} />
-        <div className={css.headings}>
+        <div className={styles.corner} />
+        <div className={styles.headings}>
           {columns.map(({ id, heading }) => (
             <div key={id}>{heading}</div>
           ))}
         </div>
-        <div className={css.hours} aria-hidden>
+        <div className={styles.hours} aria-hidden>
           {HOURS.map((minute) => (
             <span key={minute} style={{ top: minutesTall(minute) }}>
               {scale.clock(minute)}
@@ -68,7 +68,7 @@ export function TimeGrid<Item extends GridItem>(props: Props<Item>): ReactNode {
             <strong style={{ top: minutesTall(now.minute) }}>{scale.clock(now.minute)}</strong>
           )}
         </div>
-        <div className={css.body} {...gridPointer(control)} {...keys}>
+        <div className={styles.body} {...gridPointer(control)} {...keys}>
           {columns.map((column, index) => (
             <Column
               key={column.id}
@@ -82,13 +82,13 @@ export function TimeGrid<Item extends GridItem>(props: Props<Item>): ReactNode {
             />
           ))}
           {draft && <Ghost draft={draft} scale={scale} renderItem={renderItem} />}
-          {draft?.by === 'drag' && <div className={css.dragShield} />}
+          {draft?.by === 'drag' && <div className={styles.dragShield} />}
         </div>
       </div>
       <p id={helpId} hidden>
         Arrow keys move. Shift with up or down changes the length. Enter confirms.
       </p>
-      <p className={css.spoken} role="status">
+      <p className="visually-hidden" role="status">
         {draft?.by === 'keys' &&
           `${scale.clock(draft.start)} to ${scale.clock(draft.end)}, ${columns[draft.column]?.label}`}
       </p>

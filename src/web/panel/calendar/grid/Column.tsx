@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { placedAt } from './elements.ts';
-import css from './grid.module.css';
+import styles from './grid.module.css';
 import { inLanes, type Lane } from './lanes.ts';
 import type { GridColumn, GridItem } from './types.ts';
 import { DAY_MINUTES } from './wall-clock.ts';
@@ -25,7 +25,7 @@ function ColumnOfGrid<Item extends GridItem>(props: Props<Item>): ReactNode {
     <button
       key={item.id}
       type="button"
-      className={css.item}
+      className={styles.item}
       style={{ ...placedAt(item), '--left': item.left, '--width': item.width }}
       aria-label={item.label}
       aria-describedby={item.fixed ? undefined : helpId}
@@ -35,26 +35,26 @@ function ColumnOfGrid<Item extends GridItem>(props: Props<Item>): ReactNode {
       data-lifted={item.id === liftedId || undefined}
     >
       {renderItem(item)}
-      {!item.fixed && item.end <= DAY_MINUTES && <span className={css.handle} data-resize />}
+      {!item.fixed && item.end <= DAY_MINUTES && <span className={styles.handle} data-resize />}
     </button>
   );
 
   return (
-    <div className={css.column} role="group" aria-label={column.label} data-column={index}>
+    <div className={styles.column} role="group" aria-label={column.label} data-column={index}>
       <button
         type="button"
-        className={css.cursor}
+        className={styles.cursor}
         aria-label={`Choose a time: ${column.label}`}
         aria-describedby={helpId}
         data-cursor
       />
       {column.shaded.map((span) => (
-        <div key={span.start} className={css.shade} style={placedAt(span)} data-shaded />
+        <div key={span.start} className={styles.shade} style={placedAt(span)} data-shaded />
       ))}
       {inLanes(behind, shortestMinutes).map(draw)}
       {inLanes(inFront, shortestMinutes).map(draw)}
       {nowMinute !== undefined && (
-        <div className={css.now} style={placedAt({ start: nowMinute, end: nowMinute })} data-now />
+        <div className={styles.now} style={placedAt({ start: nowMinute, end: nowMinute })} data-now />
       )}
     </div>
   );

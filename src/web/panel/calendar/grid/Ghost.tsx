@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { placedAt } from './elements.ts';
-import css from './grid.module.css';
+import styles from './grid.module.css';
 import type { Draft, GridItem, Scale } from './types.ts';
 
 interface Props<Item> {
@@ -20,14 +20,14 @@ export function Ghost<Item extends GridItem>({ draft, scale, renderItem }: Props
   return (
     <div
       ref={ghost}
-      className={css.ghost}
+      className={styles.ghost}
       style={{ ...placedAt(draft), '--column': draft.column }}
       data-by={draft.by}
       data-carrying={draft.target ? true : undefined}
       aria-hidden
     >
       {draft.target && renderItem({ ...draft.target.item, start: draft.start, end: draft.end })}
-      <span className={css.ghostTime}>
+      <span className={styles.ghostTime}>
         {scale.clock(draft.start)}
         {hasLength && ` – ${scale.clock(draft.end)}`}
       </span>

@@ -1,0 +1,112 @@
+import { Form, InputNumber, Radio, Select } from 'antd';
+import type { ReactNode } from 'react';
+import { MODE_NAMES, MODES, type Service } from '../../../../shared/contract/services.ts';
+import { LIMITS } from '../../../../shared/limits.ts';
+import { Field, FieldRow } from '../../ui/Field.tsx';
+import { useFormat } from '../../ui/me.ts';
+import { isClass } from '../diary/entries.ts';
+import type { Resources } from '../diary/use-resources.ts';
+import { dotted } from '../diary/words.ts';
+import { DateField, PractitionerField, TimeField } from '../forms/fields.tsx';
+import styles from './booking.module.css';
+import type { PlacementValues } from './placement.ts';
+
+interface ServiceProps {
+  services: Service[];
+  /** What was booked, which may have been archived since. */
+  booked?: { serviceId: string; serviceName: string };
+  /** The length was chosen by hand, so a service does not bring its own. */
+  keepsLength?: boolean;
+}
+
+export function ServiceField({ services, booked, keepsLength }: ServiceProps): ReactNode {
+  const form = Form.useFormInstance<PlacementValues>();
+  const format = useFormat();
+  const options = services.map((service) => ({
+    value: service.id,
+    label: service.name,
+    details: dotted(
+      `${service.durationMinutes} min`,
+      format.money(service.price),
+      isClass(service) && `class of ${service.capacity}`,
+    ),
+  }));
+  if (booked && !services.some(({ id }) => id === booked.serviceId)) {
+    options.push({ value: booked.serviceId, label: booked.serviceName, details: 'archived' });
+  }
+
+  function takeDefaults(serviceId: string): void {
+    const service = services.find(({ id }) => id === serviceId);
+    if (!service) return;
+    form.setFieldValue('mode', service.mode);
+    if (!keepsLength) form.setFieldValue('minutes', service.durationMinutes);
+  }
+
+  return (
+    <Field name="serviceId" label="Service" required>
+      <Select
+        options={options}
+        virtual={false}
+        popupMatchSelectWidth={false}
+        showSearch={{ optionFilterProp: 'label' }}
+        optionRender={({ data }) => (
+          <>
+            {data.label} <small className="muted">{data.details}</small>
+          </>
+        )}
+        onChange={takeDefaults}
+      />
+    </Field>
+  );
+}
+
+interface Props {
+  resources: Resources;
+  values: PlacementValues;
+  /** Comes first: the service, or a class's places. */
+  children: ReactNode;
+}
+
+const MINUTES_RULE = {
+  type: 'integer',
+  min: 1,
+  max: LIMITS.appointmentMinutes,
+  message: `Use 1 to ${LIMITS.appointmentMinutes} minutes`,
+} as const;
+
+export function PlacementFields({ resources, values, children }: Props): ReactNode {
+  const rooms = resources.rooms
+    .filter(({ id, archived }) => !archived || id === values.roomId)
+    .map(({ id, name }) => ({ value: id, label: name }));
+  return (
+    <>
+      <FieldRow>
+        {children}
+        <PractitionerField resources={resources} current={values.practitionerId} />
+      </FieldRow>
+      <div className={styles.when}>
+        <DateField name="date" label="Date" />
+        <TimeField name="time" label="Time" />
+        <Field name="minutes" label="Minutes" required rules={[MINUTES_RULE]}>
+          <InputNumber step={5} controls={false} style={{ width: '100%' }} />
+        </Field>
+      </div>
+      <FieldRow>
+        <Field name="mode" label="Where">
+          <Radio.Group
+            block
+            aria-label="In person or video"
+            optionType="button"
+            className={styles.modes}
+            options={MODES.map((mode) => ({ value: mode, label: MODE_NAMES[mode] }))}
+          />
+        </Field>
+        {rooms.length > 0 && (
+          <Field name="roomId" label="Room">
+            <Select virtual={false} options={[{ value: '', label: 'No room' }, ...rooms]} />
+          </Field>
+        )}
+      </FieldRow>
+    </>
+  );
+}

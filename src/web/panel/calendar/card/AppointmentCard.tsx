@@ -1,0 +1,101 @@
+import { Alert, Button, Drawer, Flex } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import {
+  isLive,
+  readAppointment,
+  type Appointment,
+  type AppointmentCard as Card,
+} from '../../../../shared/contract/diary.ts';
+import { useApi } from '../../../lib/use-api.ts';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { BookingDialog } from '../booking/BookingDialog.tsx';
+import { toValues } from '../booking/placement.ts';
+import { clientOf, type Proposal } from '../booking/proposal.ts';
+import { sameWeekdayAfter } from '../diary/dates.ts';
+import { useClinicTime, useNow } from '../diary/use-clinic-time.ts';
+import { useResources } from '../diary/use-resources.ts';
+import { dotted } from '../diary/words.ts';
+import { AppointmentFacts } from './AppointmentFacts.tsx';
+import { CancelDialog } from './CancelDialog.tsx';
+import styles from './card.module.css';
+import { ChangeDialog } from './ChangeDialog.tsx';
+import { History } from './History.tsx';
+import { NoteDialog } from './NoteDialog.tsx';
+import { StatusButtons } from './StatusButtons.tsx';
+import { WaitListMatches } from './WaitListMatches.tsx';
+
+interface Props {
+  id: string;
+  onClose: () => void;
+}
+
+/** An appointment and all that can be done to it, for any screen. Open while it is rendered. */
+export function AppointmentCard({ id, onClose }: Props): ReactNode {
+  const query = useApi(readAppointment, { id });
+  const card = query.data;
+  return (
+    <Drawer
+      open
+      size={460}
+      title={card?.clientName ?? 'Appointment'}
+      extra={card && <Link to={`/clients/${card.clientId}`}>Open client</Link>}
+      onClose={onClose}
+    >
+      <Loaded query={query}>{(loaded) => <Contents card={loaded} onClose={onClose} />}</Loaded>
+    </Drawer>
+  );
+}
+
+function Cancellation({ by, late, feeWaived, reason }: Appointment['cancellation'] & {}): ReactNode {
+  const who = `Cancelled by the ${by.toLowerCase()}`;
+  const title = dotted(who, late && 'late', feeWaived && 'no fee', reason);
+  return <Alert type="info" showIcon title={title} />;
+}
+
+function Contents({ card, onClose }: { card: Card; onClose: () => void }): ReactNode {
+  const { id, status, medicalAlerts, cancellation } = card;
+  const [{ zone }, now, resources] = [useClinicTime(), useNow(), useResources().data];
+  const [dialog, setDialog] = useState<'change' | 'note' | 'cancel' | Proposal>();
+  const closeDialog = (): void => setDialog(undefined);
+  const isOpen = isLive(status) && status !== 'COMPLETED';
+  const placed = toValues(card, zone);
+
+  function bookAgain(): void {
+    const date = sameWeekdayAfter(placed.date, now.date);
+    setDialog({ ...placed, date, client: clientOf(card) });
+  }
+
+  return (
+    <div className={styles.card}>
+      {medicalAlerts && <Alert type="warning" showIcon title={`Medical alert: ${medicalAlerts}`} />}
+      {cancellation && <Cancellation {...cancellation} />}
+      <StatusButtons attendee={card} />
+      <AppointmentFacts appointment={card} />
+      <Flex gap={8} wrap>
+        <Button onClick={bookAgain}>Book again</Button>
+        <Button onClick={() => setDialog(isOpen ? 'change' : 'note')}>
+          {isOpen ? 'Change' : 'Edit note'}
+        </Button>
+        {isOpen && (
+          <Button danger onClick={() => setDialog('cancel')}>
+            Cancel appointment
+          </Button>
+        )}
+      </Flex>
+      {!isLive(status) && placed.date >= now.date && (
+        <WaitListMatches freed={card} onBook={setDialog} />
+      )}
+      <History id={id} />
+
+      {dialog === 'change' && resources && (
+        <ChangeDialog appointment={card} resources={resources} onClose={closeDialog} />
+      )}
+      {dialog === 'note' && <NoteDialog appointment={card} onClose={closeDialog} />}
+      {dialog === 'cancel' && <CancelDialog appointment={card} onClose={closeDialog} />}
+      {typeof dialog === 'object' && (
+        <BookingDialog proposal={dialog} onBooked={onClose} onClose={closeDialog} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { formatPhone } from '../../../lib/format-phone.ts';
+import { useMe } from '../../ui/me.ts';
+import styles from './card.module.css';
+
+export function PhoneLink({ phone }: { phone: string | null }): ReactNode {
+  const { country } = useMe().clinic;
+  if (!phone) return <span className="muted">No phone number</span>;
+  return (
+    <a href={`tel:${phone.replace(/[^\d+]/g, '')}`} className={styles.phone}>
+      {formatPhone(phone, country)}
+    </a>
+  );
+}

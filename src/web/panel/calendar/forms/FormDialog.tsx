@@ -1,0 +1,67 @@
+import { Button, Flex, Modal } from 'antd';
+import { useId, type ReactNode } from 'react';
+import { FormBody } from '../../ui/ApiForm.tsx';
+import { confirmDiscard } from '../../ui/unsaved-changes.ts';
+import type { ApiFormState } from '../../ui/use-api-form.ts';
+import styles from './forms.module.css';
+
+interface Props {
+  state: ApiFormState;
+  title: string;
+  submitLabel: string;
+  closeLabel?: string;
+  danger?: boolean;
+  /** Beside the fields, or under them on a phone. */
+  aside?: ReactNode;
+  /** What to know before saving. It stays in view, next to the buttons. */
+  notice?: ReactNode;
+  /** Further buttons, before the two usual ones. */
+  actions?: ReactNode;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A form over the calendar. It opens without an animation, because the phone is ringing. */
+export function FormDialog(props: Props): ReactNode {
+  const { state, title, submitLabel, closeLabel = 'Close', danger, aside, onClose } = props;
+  const formId = useId();
+  const close = (): void => (state.isChanged() ? confirmDiscard(onClose) : onClose());
+
+  const footer = (
+    <>
+      <div className={styles.notice}>{props.notice}</div>
+      <Flex gap={8} justify="flex-end" wrap>
+        {props.actions}
+        <Button onClick={close}>{closeLabel}</Button>
+        <Button
+          type="primary"
+          htmlType="submit"
+          form={formId}
+          danger={danger}
+          loading={state.isSaving}
+        >
+          {submitLabel}
+        </Button>
+      </Flex>
+    </>
+  );
+  return (
+    <Modal
+      open
+      title={title}
+      width={aside ? 900 : 520}
+      transitionName=""
+      maskTransitionName=""
+      className={styles.dialog}
+      classNames={{ container: styles.container, body: styles.body }}
+      closable={false}
+      footer={footer}
+      onCancel={close}
+    >
+      <FormBody state={state} id={formId}>
+        {props.children}
+      </FormBody>
+      {aside}
+    </Modal>
+  );
+}
