@@ -10,6 +10,7 @@ import type { WallClock } from './wall-clock.ts';
 
 /** WCAG's smallest target, with the gap between two items. */
 const SHORTEST_PIXELS = 24;
+const USUAL_START = 8 * 60;
 const HOURS = Array.from({ length: 23 }, (_, index) => (index + 1) * 60);
 
 interface Props<Item extends GridItem> {
@@ -17,8 +18,8 @@ interface Props<Item extends GridItem> {
   columns: GridColumn<Item>[];
   scale: Scale;
   now: WallClock;
-  /** Scrolled to when the grid appears. */
-  firstMinute: number;
+  /** Scrolled to once, as soon as it is known. */
+  firstMinute: number | undefined;
   actions: GridActions<Item>;
   /** Keep it the same function between renders. */
   renderItem: (item: Item) => ReactNode;
@@ -27,7 +28,8 @@ interface Props<Item extends GridItem> {
 /** Columns of wall-clock time, worked by mouse, finger or keys. It knows nothing of appointments. */
 export function TimeGrid<Item extends GridItem>(props: Props<Item>): ReactNode {
   const { label, columns, scale, now, actions, renderItem } = props;
-  const [firstMinute] = useState(props.firstMinute);
+  const [firstMinute, setFirstMinute] = useState(props.firstMinute);
+  if (firstMinute === undefined && props.firstMinute !== undefined) setFirstMinute(props.firstMinute);
   const [draft, storeDraft] = useState<Draft<Item>>();
   const scroller = useRef<HTMLDivElement>(null);
   const helpId = useId();
@@ -40,10 +42,10 @@ export function TimeGrid<Item extends GridItem>(props: Props<Item>): ReactNode {
     setDraft: (next) =>
       storeDraft((last) => (samePlace(last, next) && last?.by === next?.by ? last : next)),
   };
-  const keys = useGridKeys(control, firstMinute);
+  const keys = useGridKeys(control, firstMinute ?? USUAL_START);
 
   useLayoutEffect(() => {
-    scroller.current?.scrollTo({ top: (firstMinute - 15) * scale.pixelsPerMinute });
+    scroller.current?.scrollTo({ top: ((firstMinute ?? USUAL_START) - 15) * scale.pixelsPerMinute });
   }, [firstMinute, scale.pixelsPerMinute]);
 
   return (

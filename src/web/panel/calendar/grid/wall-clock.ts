@@ -86,3 +86,20 @@ export function minuteOf(time: string): number {
 export function timeOf(minute: number): string {
   return new Temporal.PlainTime().add({ minutes: minute }).toString({ smallestUnit: 'minute' });
 }
+
+/**
+ * The instants of a period whose span was dragged. A move keeps the minutes that elapse, and a
+ * resize keeps the start, even in an hour that the clock shows twice.
+ */
+export function movedPeriod(
+  period: Period,
+  from: Span & { date: string },
+  to: Span & { date: string },
+  zone: string,
+): Period {
+  const staysPut = to.date === from.date && to.start === from.start;
+  const start = staysPut ? period.start : instantAt(to.date, to.start, zone);
+  const isResized = to.end - to.start !== from.end - from.start;
+  const end = isResized ? instantAt(to.date, to.end, zone) : addMinutes(start, minutesIn(period));
+  return { start, end };
+}

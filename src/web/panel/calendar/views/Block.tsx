@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { describe } from '../diary/describe.ts';
+import { soleAttendee, type Entry } from '../diary/entries.ts';
+import { dotted } from '../diary/words.ts';
+import { minutesTall } from '../grid/elements.ts';
+import styles from './block.module.css';
+import { Marks } from './Marks.tsx';
+
+interface Props {
+  entry: Entry;
+  start: string;
+  /** The column is a room, so the block says with whom in place of where. */
+  inRoom: boolean;
+}
+
+/** What an entry looks like in the grid. The name comes first, and gets the room it needs. */
+export function Block({ entry, start, inRoom }: Props): ReactNode {
+  const { session } = entry;
+  const { title, detail, marks } = describe(entry);
+  const buffer = (side: string, minutes = 0): ReactNode =>
+    session?.live &&
+    minutes > 0 && (
+      <span className={styles.buffer} style={{ height: minutesTall(minutes) }} data-buffer={side} />
+    );
+
+  return (
+    <span
+      className={styles.block}
+      style={{ '--colour': session?.colour }}
+      data-kind={session ? (session.live ? 'live' : 'freed') : 'time off'}
+      data-status={session && soleAttendee(session)?.status}
+      data-squeezed={session?.squeezeIn || undefined}
+    >
+      {buffer('before', session?.bufferBeforeMinutes)}
+      <span className={styles.frame}>
+        <span className={styles.text}>
+          <span className={styles.title}>
+            <span className={styles.marks}>
+              <Marks marks={marks} />
+            </span>
+            {title}
+          </span>
+          <span className={styles.detail}>
+            {session
+              ? dotted(start, inRoom && session.practitionerName, detail, !inRoom && session.roomName)
+              : detail}
+          </span>
+        </span>
+      </span>
+      {buffer('after', session?.bufferAfterMinutes)}
+    </span>
+  );
+}
