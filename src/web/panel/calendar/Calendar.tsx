@@ -19,7 +19,13 @@ import { GridView } from './views/GridView.tsx';
 import { Month } from './views/Month.tsx';
 import type { ViewProps } from './views/view-props.ts';
 
-const VIEW_COMPONENTS = { day: GridView, rooms: GridView, week: GridView, month: Month, agenda: Agenda };
+const VIEW_COMPONENTS = {
+  day: GridView,
+  rooms: GridView,
+  week: GridView,
+  month: Month,
+  agenda: Agenda,
+};
 
 export default function Calendar(): ReactNode {
   return (
@@ -48,7 +54,16 @@ function Desk({ resources }: { resources: Resources }): ReactNode {
   function show(diary: Diary): ReactNode {
     if (practitioners.length === 0) return <NobodyShown resources={resources} prefer={prefer} />;
     const isLoading = diary === NOT_LOADED;
-    const props: ViewProps = { address, dates, diary, isLoading, resources, practitioners, goTo, open };
+    const props: ViewProps = {
+      address,
+      dates,
+      diary,
+      isLoading,
+      resources,
+      practitioners,
+      goTo,
+      open,
+    };
     const View = VIEW_COMPONENTS[view];
     return (
       <>

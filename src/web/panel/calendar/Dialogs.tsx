@@ -39,7 +39,11 @@ export function Dialogs({ dialog, resources, open, onBooked }: Props): ReactNode
       const header = (
         <Segmented
           aria-label="What to add"
-          options={['Appointment', ...(resources.services.some(isClass) ? ['Class'] : []), 'Time off']}
+          options={[
+            'Appointment',
+            ...(resources.services.some(isClass) ? ['Class'] : []),
+            'Time off',
+          ]}
           value={adding}
           onChange={setAdding}
           style={{ marginBottom: 12 }}
@@ -48,7 +52,12 @@ export function Dialogs({ dialog, resources, open, onBooked }: Props): ReactNode
       const shared = { proposal: dialog.proposal, header, onClose };
       if (adding === 'Time off') return <TimeOffDialog {...timeOffProps} {...shared} />;
       return (
-        <BookingDialog key={adding} {...shared} emptyClass={adding === 'Class'} onBooked={onBooked} />
+        <BookingDialog
+          key={adding}
+          {...shared}
+          emptyClass={adding === 'Class'}
+          onBooked={onBooked}
+        />
       );
     }
     case 'time off':

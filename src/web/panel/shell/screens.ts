@@ -22,6 +22,7 @@ export const PANEL_SCREENS: Screens = {
   'account/clinic-details': () => import('../clinic/ClinicDetails.tsx'),
 
   // Calendar
+  calendar: () => import('../calendar/Calendar.tsx'),
 
   // Appointments
   'appointments/services': () => import('../services/ServiceList.tsx'),

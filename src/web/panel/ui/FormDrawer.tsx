@@ -2,6 +2,7 @@ import { Button, Drawer, Flex } from 'antd';
 import { useId, type ReactNode } from 'react';
 import type { Endpoint } from '../../../shared/contract/endpoint.ts';
 import { FormBody } from './ApiForm.tsx';
+import { focusFirstField } from './focus-first-field.ts';
 import { confirmDiscard } from './unsaved-changes.ts';
 import { useApiForm, type ApiFormOptions } from './use-api-form.ts';
 import { useReturnFocus } from './use-return-focus.ts';
@@ -12,14 +13,6 @@ interface Props<E extends Endpoint> extends ApiFormOptions<E> {
   /** Called after a save too. The drawer is open for as long as it is rendered. */
   onClose: () => void;
   children: ReactNode;
-}
-
-/** `autoFocus` comes too early: the drawer is not yet in the page, and then takes the focus itself. */
-function focusFirstField(form: HTMLElement | null): void {
-  requestAnimationFrame(() => {
-    if (form?.contains(document.activeElement)) return;
-    form?.querySelector<HTMLElement>('input:enabled, textarea')?.focus({ preventScroll: true });
-  });
 }
 
 /** The drawer in which a record is created or edited. */

@@ -112,12 +112,19 @@ function BookingForm(props: Props & { resources: Resources }): ReactNode {
     >
       {props.header}
       {!emptyClass && (
-        <Field name="client" label="Client" rules={[{ required: true, message: 'Choose a client' }]}>
-          <ClientPicker autoFocus={!proposal.client} canAdd />
+        <Field
+          name="client"
+          label="Client"
+          rules={[{ required: true, message: 'Choose a client' }]}
+        >
+          <ClientPicker canAdd />
         </Field>
       )}
       <PlacementFields resources={resources} values={values}>
-        <ServiceField services={resources.services} keepsLength={Boolean(proposal.minutes) && !proposal.serviceId} />
+        <ServiceField
+          services={resources.services}
+          keepsLength={Boolean(proposal.minutes) && !proposal.serviceId}
+        />
       </PlacementFields>
       <RepeatFields values={values} />
       {!emptyClass && <NoteField />}

@@ -27,9 +27,13 @@ export function useFreeDays(wanted: SlotQuery, from: string): FreeDays {
   );
   const dates = firsts.data?.items.map(({ start }) => dateInZone(start, zone));
   const [first, last] = [dates?.at(0), dates?.at(-1)];
-  const all = useApi(readAvailability, first && last ? { ...wanted, from: first, to: last } : null, {
-    quiet: true,
-  });
+  const all = useApi(
+    readAvailability,
+    first && last ? { ...wanted, from: first, to: last } : null,
+    {
+      quiet: true,
+    },
+  );
 
   const slots = first ? all.data?.items : [];
   const daysOf = (date: string): { date: string; slots: FreeSlot[] } => {

@@ -9,6 +9,7 @@ import {
 } from '../../../../shared/contract/diary.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
+import { useReturnFocus } from '../../ui/use-return-focus.ts';
 import { BookingDialog } from '../booking/BookingDialog.tsx';
 import { toValues } from '../booking/placement.ts';
 import { clientOf, type Proposal } from '../booking/proposal.ts';
@@ -32,6 +33,7 @@ interface Props {
 
 /** An appointment and all that can be done to it, for any screen. Open while it is rendered. */
 export function AppointmentCard({ id, onClose }: Props): ReactNode {
+  useReturnFocus();
   const query = useApi(readAppointment, { id });
   const card = query.data;
   return (
@@ -47,7 +49,12 @@ export function AppointmentCard({ id, onClose }: Props): ReactNode {
   );
 }
 
-function Cancellation({ by, late, feeWaived, reason }: Appointment['cancellation'] & {}): ReactNode {
+function Cancellation({
+  by,
+  late,
+  feeWaived,
+  reason,
+}: Appointment['cancellation'] & {}): ReactNode {
   const who = `Cancelled by the ${by.toLowerCase()}`;
   const title = dotted(who, late && 'late', feeWaived && 'no fee', reason);
   return <Alert type="info" showIcon title={title} />;

@@ -1,8 +1,5 @@
 import type { ReactNode } from 'react';
-import {
-  PAYMENT_STATUS_NAMES,
-  type AppointmentCard,
-} from '../../../../shared/contract/diary.ts';
+import { PAYMENT_STATUS_NAMES, type AppointmentCard } from '../../../../shared/contract/diary.ts';
 import { useFormat } from '../../ui/me.ts';
 import { StatusTag } from '../../ui/StatusTag.tsx';
 import { useWeekdays } from '../diary/use-clinic-time.ts';

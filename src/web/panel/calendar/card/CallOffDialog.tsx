@@ -1,4 +1,3 @@
-import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { cancelSession, type Session } from '../../../../shared/contract/calendar.ts';
@@ -31,9 +30,7 @@ export function CallOffDialog(props: { session: Session; onClose: () => void }):
       onClose={onClose}
     >
       {booked > 0 && <p>This cancels {counted(booked, 'booking')}, without a fee.</p>}
-      <Field name="reason" label="Reason">
-        <Input autoFocus autoComplete="off" />
-      </Field>
+      <Field name="reason" label="Reason" />
     </FormDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { Checkbox, Input, Radio } from 'antd';
+import { Checkbox, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import {
@@ -56,9 +56,7 @@ export function CancelDialog({ appointment, onClose }: Props): ReactNode {
     >
       <p>{dotted(clientName, time.moment(start))}</p>
       {series && <ScopeChoice scope={scope} onChange={setScope} />}
-      <Field name="reason" label="Reason">
-        <Input autoFocus autoComplete="off" />
-      </Field>
+      <Field name="reason" label="Reason" />
       <Field name="cancelledBy" label="Cancelled by">
         <Radio.Group aria-label="Cancelled by" options={CANCELLERS} />
       </Field>

@@ -53,13 +53,21 @@ export function ChangeDialog({ appointment, resources, onClose }: Props): ReactN
 
   const state = useApiForm({
     endpoint: scope === 'THIS' ? updateAppointment : changeSeries,
-    initialValues: { ...placement.toValues(before, zone), note: before.note, days: series?.weekdays },
+    initialValues: {
+      ...placement.toValues(before, zone),
+      note: before.note,
+      days: series?.weekdays,
+    },
     onRefused,
     toRequest(typed) {
       const values = typed as unknown as ChangeValues;
       const note = values.note === before.note ? undefined : values.note;
       const change = { id, version, note, ...placement.changesTo(before, values, zone) };
-      return { ...change, ...values.choice, ...(scope !== 'THIS' && { scope, ...seriesFields(values) }) };
+      return {
+        ...change,
+        ...values.choice,
+        ...(scope !== 'THIS' && { scope, ...seriesFields(values) }),
+      };
     },
     onDone(result) {
       onClose();
@@ -82,7 +90,12 @@ export function ChangeDialog({ appointment, resources, onClose }: Props): ReactN
   const one = usePreview(
     previewBooking,
     scope === 'THIS' && Object.keys(changes).length > 0
-      ? { ...placement.toPlaced(values, zone), roomId, clientId: before.clientId, appointmentId: id }
+      ? {
+          ...placement.toPlaced(values, zone),
+          roomId,
+          clientId: before.clientId,
+          appointmentId: id,
+        }
       : null,
   );
   const many = usePreview(

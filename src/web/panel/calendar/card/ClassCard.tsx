@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { readSession, type Session } from '../../../../shared/contract/calendar.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
+import { useReturnFocus } from '../../ui/use-return-focus.ts';
 import { isSettled } from '../diary/entries.ts';
 import { useResources } from '../diary/use-resources.ts';
 import { AppointmentCard } from './AppointmentCard.tsx';
@@ -14,6 +15,7 @@ import { Register } from './Register.tsx';
 
 /** A class with its register. `id` is the session's. */
 export function ClassCard({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+  useReturnFocus();
   const query = useApi(readSession, { id });
   return (
     <Drawer open size={520} title={query.data?.serviceName ?? 'Class'} onClose={onClose}>

@@ -21,7 +21,11 @@ interface Props {
 
 const ONE_CLICK = STATUSES.filter((status) => status !== 'CANCELLED');
 
-export function StatusButtons({ attendee, statuses = ONE_CLICK, label = 'Status' }: Props): ReactNode {
+export function StatusButtons({
+  attendee,
+  statuses = ONE_CLICK,
+  label = 'Status',
+}: Props): ReactNode {
   const { id } = attendee;
   const change = useAction(setStatus, { quiet: true });
   const asked = change.variables?.status;

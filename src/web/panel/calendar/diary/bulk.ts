@@ -6,7 +6,8 @@ import { toastWithUndo } from '../../ui/toast-with-undo.tsx';
 /** A bulk call succeeds even if it refused some. An Undo must not then say "Undone". */
 export function allOrError({ changed, refused }: BulkResult): void {
   if (!refused[0]) return;
-  const share = changed.length + refused.length > 1 ? `${refused.length} could not be undone. ` : '';
+  const share =
+    changed.length + refused.length > 1 ? `${refused.length} could not be undone. ` : '';
   const error = new Error(share + refused[0].message);
   toastError(error);
   throw error;

@@ -11,8 +11,7 @@ export interface Diary extends CalendarHours {
 
 /** The part of a session, or of time off, that falls on one date. */
 export type Entry = Span & { id: string; date: string } & (
-    | { session: Session; timeOff?: undefined }
-    | { timeOff: TimeOff; session?: undefined }
+    { session: Session; timeOff?: undefined } | { timeOff: TimeOff; session?: undefined }
   );
 
 /** By date, then by start. */

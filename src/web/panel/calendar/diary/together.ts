@@ -1,11 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-
-/** As much of a query as `Loaded` needs. */
-export interface Loading<Data> {
-  data: Data | undefined;
-  error: Error | null;
-  refetch: () => unknown;
-}
+import type { Loading } from '../../ui/Loaded.tsx';
 
 /** Several queries as one, which has failed if any of them has. */
 export function together<Data>(queries: UseQueryResult[], data: Data | undefined): Loading<Data> {

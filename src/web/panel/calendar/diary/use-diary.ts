@@ -5,8 +5,9 @@ import {
   type CalendarRange,
 } from '../../../../shared/contract/calendar.ts';
 import { useApi } from '../../../lib/use-api.ts';
+import type { Loading } from '../../ui/Loaded.tsx';
 import type { Diary } from './entries.ts';
-import { together, type Loading } from './together.ts';
+import { together } from './together.ts';
 import { withoutNames } from './without-names.ts';
 
 /** Stands in while other dates load, so that the grid stays where it is. */

@@ -5,7 +5,8 @@ import { listServices, type Service } from '../../../../shared/contract/services
 import { listPractitioners, type Practitioner } from '../../../../shared/contract/team.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { useApi } from '../../../lib/use-api.ts';
-import { together, type Loading } from './together.ts';
+import type { Loading } from '../../ui/Loaded.tsx';
+import { together } from './together.ts';
 
 /** What appointments are booked from. Deactivated practitioners and archived rooms are included. */
 export interface Resources {

@@ -1,8 +1,10 @@
 import { Button, Flex, Modal } from 'antd';
 import { useId, type ReactNode } from 'react';
 import { FormBody } from '../../ui/ApiForm.tsx';
+import { focusFirstField } from '../../ui/focus-first-field.ts';
 import { confirmDiscard } from '../../ui/unsaved-changes.ts';
 import type { ApiFormState } from '../../ui/use-api-form.ts';
+import { useReturnFocus } from '../../ui/use-return-focus.ts';
 import styles from './forms.module.css';
 
 interface Props {
@@ -24,6 +26,7 @@ interface Props {
 /** A form over the calendar. It opens without an animation, because the phone is ringing. */
 export function FormDialog(props: Props): ReactNode {
   const { state, title, submitLabel, closeLabel = 'Close', danger, aside, onClose } = props;
+  useReturnFocus();
   const formId = useId();
   const close = (): void => (state.isChanged() ? confirmDiscard(onClose) : onClose());
 
@@ -58,9 +61,11 @@ export function FormDialog(props: Props): ReactNode {
       footer={footer}
       onCancel={close}
     >
-      <FormBody state={state} id={formId}>
-        {props.children}
-      </FormBody>
+      <div ref={focusFirstField} className={styles.fields}>
+        <FormBody state={state} id={formId}>
+          {props.children}
+        </FormBody>
+      </div>
       {aside}
     </Modal>
   );

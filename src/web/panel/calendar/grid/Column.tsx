@@ -54,7 +54,11 @@ function ColumnOfGrid<Item extends GridItem>(props: Props<Item>): ReactNode {
       {inLanes(behind, shortestMinutes).map(draw)}
       {inLanes(inFront, shortestMinutes).map(draw)}
       {nowMinute !== undefined && (
-        <div className={styles.now} style={placedAt({ start: nowMinute, end: nowMinute })} data-now />
+        <div
+          className={styles.now}
+          style={placedAt({ start: nowMinute, end: nowMinute })}
+          data-now
+        />
       )}
     </div>
   );

@@ -29,7 +29,8 @@ interface Props<Item extends GridItem> {
 export function TimeGrid<Item extends GridItem>(props: Props<Item>): ReactNode {
   const { label, columns, scale, now, actions, renderItem } = props;
   const [firstMinute, setFirstMinute] = useState(props.firstMinute);
-  if (firstMinute === undefined && props.firstMinute !== undefined) setFirstMinute(props.firstMinute);
+  if (firstMinute === undefined && props.firstMinute !== undefined)
+    setFirstMinute(props.firstMinute);
   const [draft, storeDraft] = useState<Draft<Item>>();
   const scroller = useRef<HTMLDivElement>(null);
   const helpId = useId();
@@ -45,7 +46,9 @@ export function TimeGrid<Item extends GridItem>(props: Props<Item>): ReactNode {
   const keys = useGridKeys(control, firstMinute ?? USUAL_START);
 
   useLayoutEffect(() => {
-    scroller.current?.scrollTo({ top: ((firstMinute ?? USUAL_START) - 15) * scale.pixelsPerMinute });
+    scroller.current?.scrollTo({
+      top: ((firstMinute ?? USUAL_START) - 15) * scale.pixelsPerMinute,
+    });
   }, [firstMinute, scale.pixelsPerMinute]);
 
   return (

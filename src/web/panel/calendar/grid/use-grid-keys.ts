@@ -20,7 +20,8 @@ function nudged(
   { columns, step }: { columns: unknown[]; step: number },
 ): Place | undefined {
   const [sideways, direction] = [SIDEWAYS[key], UP_AND_DOWN[key]];
-  if (sideways) return columns[place.column + sideways] ? { ...place, column: place.column + sideways } : place;
+  if (sideways)
+    return columns[place.column + sideways] ? { ...place, column: place.column + sideways } : place;
   if (!direction) return undefined;
   const edge = shiftKey ? place.end : place.start;
   const minutes = nextLine(edge, direction, step) - edge;

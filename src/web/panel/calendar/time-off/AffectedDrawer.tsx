@@ -9,6 +9,7 @@ import {
 import { fullName } from '../../../../shared/names.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
+import { useReturnFocus } from '../../ui/use-return-focus.ts';
 import { AppointmentCard } from '../card/AppointmentCard.tsx';
 import type { Resources } from '../diary/use-resources.ts';
 import { dotted } from '../diary/words.ts';
@@ -23,7 +24,10 @@ interface Props {
   onClose: () => void;
 }
 
-function outcomeOf(appointment: Appointment, { practitionerId, from, to }: Absence): string | undefined {
+function outcomeOf(
+  appointment: Appointment,
+  { practitionerId, from, to }: Absence,
+): string | undefined {
   const { status, start, end } = appointment;
   if (!isLive(status) || status === 'COMPLETED') return STATUS_NAMES[status];
   if (appointment.practitionerId !== practitionerId) return `With ${appointment.practitionerName}`;
@@ -32,6 +36,7 @@ function outcomeOf(appointment: Appointment, { practitionerId, from, to }: Absen
 
 /** The desk's worklist when somebody is off: each appointment to deal with, each client to ring. */
 export function AffectedDrawer({ absence, resources, onClose }: Props): ReactNode {
+  useReturnFocus();
   const query = useAffected(absence);
   const [skippedIds, setSkippedIds] = useState<string[]>([]);
   const [refused, setRefused] = useState<BulkResult['refused']>([]);
@@ -84,19 +89,28 @@ export function AffectedDrawer({ absence, resources, onClose }: Props): ReactNod
           ) : (
             <>
               {beyond > 0 && (
-                <Alert type="info" showIcon title={`${beyond} more follow. Open this list again for those.`} />
+                <Alert
+                  type="info"
+                  showIcon
+                  title={`${beyond} more follow. Open this list again for those.`}
+                />
               )}
               <Flex justify="space-between" wrap gap={8}>
                 <Checkbox
                   checked={waiting.length > 0 && chosen.length === waiting.length}
                   indeterminate={chosen.length > 0 && chosen.length < waiting.length}
                   disabled={waiting.length === 0}
-                  onChange={({ target }) => setSkippedIds(target.checked ? [] : all.map(({ id }) => id))}
+                  onChange={({ target }) =>
+                    setSkippedIds(target.checked ? [] : all.map(({ id }) => id))
+                  }
                 >
                   Choose all
                 </Checkbox>
                 <span className="muted" role="status">
-                  {dotted(`${waiting.length} to deal with`, `${reached.length} of ${all.length} reached`)}
+                  {dotted(
+                    `${waiting.length} to deal with`,
+                    `${reached.length} of ${all.length} reached`,
+                  )}
                 </span>
               </Flex>
               <ul className={styles.rows}>{all.map(row)}</ul>

@@ -66,7 +66,10 @@ export function BulkActions({ chosen, absentId, resources, onResult }: Props): R
       if (ids.length > 0) toastStatusChange(`Cancelled ${counted(ids.length, 'appointment')}`, ids);
     }
     const why = { cancelledBy: 'CLINIC', reason: 'The practitioner is unavailable' } as const;
-    cancelling.mutate({ ids: chosen.map(({ id }) => id), status: 'CANCELLED', ...why }, { onSuccess });
+    cancelling.mutate(
+      { ids: chosen.map(({ id }) => id), status: 'CANCELLED', ...why },
+      { onSuccess },
+    );
   }
 
   return (
@@ -92,7 +95,12 @@ export function BulkActions({ chosen, absentId, resources, onResult }: Props): R
         </Space.Compact>
       )}
       <Space.Compact>
-        <DateInput aria-label="Move to date" value={date} onChange={setDate} style={{ width: 156 }} />
+        <DateInput
+          aria-label="Move to date"
+          value={date}
+          onChange={setDate}
+          style={{ width: 156 }}
+        />
         <Button disabled={isIdle || !isDate(date)} onClick={() => date && moveTo(date)}>
           Move
         </Button>

@@ -80,7 +80,8 @@ export function TimeOffDialog(props: Props): ReactNode {
   const period = timeOff.periodOf(values, zone);
   const isBackwards = period && period.end <= period.start;
   const absence = period && !isBackwards && absenceOf({ ...values, ...period });
-  const hits = useApi(listAppointments, absence ? hitBy(absence) : null, { quiet: true }).data?.total;
+  const hits = useApi(listAppointments, absence ? hitBy(absence) : null, { quiet: true }).data
+    ?.total;
 
   function removeStored(removed: TimeOff): void {
     const onSuccess = (): void => {

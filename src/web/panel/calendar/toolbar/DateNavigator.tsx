@@ -23,7 +23,8 @@ export function DateNavigator({ address: { view, date }, dates, goTo }: Props): 
   const [format, today] = [useFormat(), useNow().date];
   const unit = view === 'week' || view === 'month' ? view : 'day';
   const titles = {
-    day: () => format.date(date, { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' }),
+    day: () =>
+      format.date(date, { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' }),
     week: () =>
       `${format.date(dates[0] ?? date, { day: 'numeric', month: 'short' })} – ${format.date(dates.at(-1) ?? date)}`,
     month: () => format.date(date, { month: 'long', year: 'numeric' }),
@@ -62,7 +63,13 @@ export function DateNavigator({ address: { view, date }, dates, goTo }: Props): 
   );
 }
 
-function DateChoices({ date, onPick }: { date: string; onPick: (date: string) => void }): ReactNode {
+function DateChoices({
+  date,
+  onPick,
+}: {
+  date: string;
+  onPick: (date: string) => void;
+}): ReactNode {
   const [time, today] = [useClinicTime(), useNow().date];
   const [typed, setTyped] = useState<string | null>(null);
   const [isRefused, setRefused] = useState(false);

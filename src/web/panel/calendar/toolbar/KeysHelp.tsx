@@ -39,7 +39,10 @@ export function KeysHelp({ letterKeys, prefer, onClose }: Props): ReactNode {
           </Fragment>
         ))}
       </dl>
-      <Checkbox checked={letterKeys} onChange={({ target }) => prefer({ letterKeys: target.checked })}>
+      <Checkbox
+        checked={letterKeys}
+        onChange={({ target }) => prefer({ letterKeys: target.checked })}
+      >
         Use the letter keys
       </Checkbox>
       <ul className={styles.legend}>

@@ -8,7 +8,12 @@ import { sameMonth, turnPage, weeksOfMonth } from '../diary/dates.ts';
 import { useClinicTime, useNow, useWeekdays } from '../diary/use-clinic-time.ts';
 import styles from './toolbar.module.css';
 
-const DAYS_BY_KEY: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
+const DAYS_BY_KEY: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -7,
+  ArrowDown: 7,
+};
 
 export function SmallMonth(props: { date: string; onPick: (date: string) => void }): ReactNode {
   const [time, format, now, weekdays] = [useClinicTime(), useFormat(), useNow(), useWeekdays()];
@@ -35,7 +40,9 @@ export function SmallMonth(props: { date: string; onPick: (date: string) => void
     <div>
       <Flex justify="space-between" align="center">
         {turn('Previous month', <LeftOutlined aria-hidden />, -1)}
-        <strong aria-live="polite">{format.date(cursor, { month: 'long', year: 'numeric' })}</strong>
+        <strong aria-live="polite">
+          {format.date(cursor, { month: 'long', year: 'numeric' })}
+        </strong>
         {turn('Next month', <RightOutlined aria-hidden />, 1)}
       </Flex>
       <div className={styles.smallMonth} onKeyDown={onKeyDown}>

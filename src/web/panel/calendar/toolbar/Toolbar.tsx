@@ -1,4 +1,9 @@
-import { EllipsisOutlined, EyeInvisibleOutlined, EyeOutlined, PlusOutlined } from '@ant-design/icons';
+import {
+  EllipsisOutlined,
+  EyeInvisibleOutlined,
+  EyeOutlined,
+  PlusOutlined,
+} from '@ant-design/icons';
 import { Button, Dropdown, Segmented } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -28,7 +33,8 @@ export function Toolbar(props: Props): ReactNode {
   const canBook = practitioners.length > 0;
 
   const chosen = practitioners.filter(({ id }) => !preferences.hiddenIds.includes(id));
-  const inView = view === 'week' && address.who ? address.who : chosen.length === 1 ? chosen[0]?.id : undefined;
+  const inView =
+    view === 'week' && address.who ? address.who : chosen.length === 1 ? chosen[0]?.id : undefined;
   const proposal = { date, practitionerId: inView };
   const book = (): void => open({ kind: 'new', proposal });
   const toggleNames = (): void => prefer({ hideNames: !hideNames });
@@ -92,7 +98,12 @@ export function Toolbar(props: Props): ReactNode {
         >
           <Button aria-label="More" aria-haspopup="menu" icon={<EllipsisOutlined aria-hidden />} />
         </Dropdown>
-        <Button type="primary" icon={<PlusOutlined aria-hidden />} disabled={!canBook} onClick={book}>
+        <Button
+          type="primary"
+          icon={<PlusOutlined aria-hidden />}
+          disabled={!canBook}
+          onClick={book}
+        >
           New
         </Button>
       </div>

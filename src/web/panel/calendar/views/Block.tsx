@@ -42,7 +42,12 @@ export function Block({ entry, start, inRoom }: Props): ReactNode {
           </span>
           <span className={styles.detail}>
             {session
-              ? dotted(start, inRoom && session.practitionerName, detail, !inRoom && session.roomName)
+              ? dotted(
+                  start,
+                  inRoom && session.practitionerName,
+                  detail,
+                  !inRoom && session.roomName,
+                )
               : detail}
           </span>
         </span>

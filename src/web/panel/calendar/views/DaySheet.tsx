@@ -30,7 +30,11 @@ function Rows({ entry }: { entry: Entry }): ReactNode {
   const { session } = entry;
   const { title, detail } = describe(entry);
   const clients = session ? attending(session) : [];
-  const what = dotted(session?.serviceName, session?.roomName, session?.mode === 'VIDEO' && 'Video');
+  const what = dotted(
+    session?.serviceName,
+    session?.roomName,
+    session?.mode === 'VIDEO' && 'Video',
+  );
   const rows = clients.map(({ clientName, clientPhone, status, hasAlerts, note }) => [
     clientName,
     clientPhone && formatPhone(clientPhone, country),

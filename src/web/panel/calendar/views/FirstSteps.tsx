@@ -41,7 +41,8 @@ export function FirstSteps({ resources, diary, dates, isLoading }: ViewProps): R
   // A day without hours may be just a Sunday, so look further before saying there are none.
   const isIdle = !isLoading && diary.working.length === 0;
   const weeksAhead = { from: today, to: addDays(today, LIMITS.calendarDays - 1) };
-  const hasNoHours = useApi(readCalendarHours, isIdle ? weeksAhead : null).data?.working.length === 0;
+  const hasNoHours =
+    useApi(readCalendarHours, isIdle ? weeksAhead : null).data?.working.length === 0;
   const closed = dates.length === 1 ? diary.closedDays[0] : undefined;
 
   return (

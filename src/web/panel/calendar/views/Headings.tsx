@@ -62,7 +62,11 @@ export function PractitionerHeading(props: Props): ReactNode {
     { key: 'reassign', label: 'Reassign, move or cancel appointments…', onClick: reassign },
     isWeek
       ? { key: 'day', label: 'Show this day', onClick: () => goTo({ view: 'day', date }) }
-      : { key: 'week', label: 'Show their week', onClick: () => goTo({ view: 'week', who: practitionerId }) },
+      : {
+          key: 'week',
+          label: 'Show their week',
+          onClick: () => goTo({ view: 'week', who: practitionerId }),
+        },
   ].filter((item) => item !== false);
 
   return (

@@ -40,7 +40,10 @@ export function summarise(
     const away: string[] = [];
     for (const { id, firstName } of practitioners) {
       const theirs = entries.filter((entry) => practitionerOf(entry) === id);
-      const { available, free } = loadOf(workingSpans(diary, { date, practitionerId: id }, zone), theirs);
+      const { available, free } = loadOf(
+        workingSpans(diary, { date, practitionerId: id }, zone),
+        theirs,
+      );
       load.available += available;
       load.free += free;
       if (theirs.some(({ timeOff }) => timeOff && timeOff.kind !== 'BREAK')) away.push(firstName);
