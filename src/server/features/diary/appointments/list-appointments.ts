@@ -75,15 +75,15 @@ function sorted(query: Filtered, sort: Query['sort'], direction: 'asc' | 'desc')
     case 'client':
       return query
         .innerJoin('clients', 'clients.id', 'appointments.clientId')
-        .orderBy('clients.sortName', direction) as Filtered;
+        .orderBy('clients.sortName', direction);
     case 'service':
       return query
         .innerJoin('services', 'services.id', 'sessions.serviceId')
-        .orderBy('services.name', direction) as Filtered;
+        .orderBy('services.name', direction);
     case 'practitioner':
       return query
         .innerJoin('memberships', 'memberships.id', 'sessions.practitionerId')
         .innerJoin('users', 'users.id', 'memberships.userId')
-        .orderBy(sql`${userName} collate "und-x-icu"`, direction) as Filtered;
+        .orderBy(sql`${userName} collate "und-x-icu"`, direction);
   }
 }

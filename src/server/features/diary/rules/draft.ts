@@ -14,6 +14,9 @@ export interface DraftSession extends Slot {
   attendees: { id: string; clientId: string; clientName?: string }[];
 }
 
+const RESOURCES = ['practitionerId', 'roomId'] as const;
+type Resource = (typeof RESOURCES)[number];
+
 export interface Obstacle {
   kind: Clash['kind'];
   session: DraftSession;
@@ -105,32 +108,47 @@ export class Draft {
 
   /** Puts a session at a slot, with everyone in it. */
   move(session: DraftSession, slot: Slot, overlap: OnOverlap): Obstacle[] {
-    const stored = this.storedSessions.get(session.id);
-    const keepsItsTime = stored !== undefined && holdsTime(stored) && takesSameTime(stored, slot);
+    const placed = { ...session, ...slotOf(slot) };
     const wanted = busySpan(slot, slot);
 
-    const obstacles = this.#held().flatMap((other): Obstacle[] => {
-      if (other.id === session.id || !overlaps(wanted, busySpan(other, other))) return [];
+    const contested = this.#held()
+      .filter((other) => other.id !== session.id && overlaps(wanted, busySpan(other, other)))
+      .map((other) => ({
+        other,
+        shared: RESOURCES.filter(
+          (resource) => slot[resource] !== null && slot[resource] === other[resource],
+        ),
+      }))
+      .filter(({ shared }) => shared.length > 0);
+    const obstacles = contested.flatMap(({ other, shared }): Obstacle[] => {
       // An overlap that was accepted before is not asked about again for a change of room or mode.
-      if (other.practitionerId === slot.practitionerId) {
-        return keepsItsTime ? [] : [{ kind: 'PRACTITIONER', session: other }];
-      }
-      const keepsItsRoom = keepsItsTime && stored.roomId === slot.roomId;
-      const sharesRoom = slot.roomId !== null && other.roomId === slot.roomId;
-      return sharesRoom && !keepsItsRoom ? [{ kind: 'ROOM', session: other }] : [];
+      const resource = shared.find(
+        (each) => !this.#keeps(placed, each) || !this.#keeps(other, each),
+      );
+      return resource
+        ? [{ kind: resource === 'roomId' ? 'ROOM' : 'PRACTITIONER', session: other }]
+        : [];
     });
     const overlapping = obstacles.length > 0;
     if (overlapping && overlap === 'REFUSE')
       return obstacles.sort((a, b) => a.session.start - b.session.start);
 
+    const keepsItsMark = contested.length > obstacles.length;
     if (overlapping && overlap === 'SQUEEZE_IN') this.squeezedIds.add(session.id);
     this.sessions.set(session.id, {
-      ...session,
-      ...slotOf(slot),
-      squeezeIn: (keepsItsTime && session.squeezeIn) || this.squeezedIds.has(session.id),
-      imported: (keepsItsTime && session.imported) || (overlapping && overlap === 'IMPORT'),
+      ...placed,
+      squeezeIn: (keepsItsMark && session.squeezeIn) || this.squeezedIds.has(session.id),
+      imported: (keepsItsMark && session.imported) || (overlapping && overlap === 'IMPORT'),
     });
     return [];
+  }
+
+  /** It held this practitioner or room, for this same time, before the draft began. */
+  #keeps(session: DraftSession, resource: Resource): boolean {
+    const stored = this.storedSessions.get(session.id);
+    if (!stored || !holdsTime(stored)) return false;
+    const [was, is] = [busySpan(stored, stored), busySpan(session, session)];
+    return stored[resource] === session[resource] && was.start === is.start && was.end === is.end;
   }
 
   #sessionFor(entry: Entry, slot: Slot): DraftSession {
@@ -168,13 +186,4 @@ export class Draft {
 function emptySession(slot: Slot): DraftSession {
   const flags = { scheduled: false, squeezeIn: false, imported: false };
   return { ...slotOf(slot), ...flags, id: randomUUID(), version: 1, attendees: [] };
-}
-
-function takesSameTime(a: Slot, b: Slot): boolean {
-  const [first, second] = [busySpan(a, a), busySpan(b, b)];
-  return (
-    a.practitionerId === b.practitionerId &&
-    first.start === second.start &&
-    first.end === second.end
-  );
 }
