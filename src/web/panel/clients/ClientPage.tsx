@@ -8,6 +8,7 @@ import { openClient, updateClient, type Client } from '../../../shared/contract/
 import { fullName } from '../../../shared/names.ts';
 import { act, useAction } from '../../lib/use-action.ts';
 import { useApi } from '../../lib/use-api.ts';
+import { ClientAppointments } from '../appointments/ClientAppointments.tsx';
 import { FormDrawer } from '../ui/FormDrawer.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { useMe } from '../ui/me.ts';
@@ -41,6 +42,7 @@ export default function ClientPage(): ReactNode {
               />
             )}
             <ClientFacts client={client} />
+            <ClientAppointments client={client} />
           </>
         )}
       </Loaded>

@@ -25,6 +25,9 @@ export const PANEL_SCREENS: Screens = {
   calendar: () => import('../calendar/Calendar.tsx'),
 
   // Appointments
+  'appointments/list': () => import('../appointments/AppointmentList.tsx'),
+  'appointments/wait-list': () => import('../appointments/WaitList.tsx'),
+  'appointments/feed': () => import('../appointments/CalendarFeed.tsx'),
   'appointments/services': () => import('../services/ServiceList.tsx'),
 
   // Clients
