@@ -46,7 +46,7 @@ test('the list shows clinic time, filters, sorts, and sets statuses in bulk', as
   await expect(rows(page)).toHaveText([/Zoë/, /Ada/]);
 
   const selected = page.getByRole('group', { name: 'Selected appointments' });
-  await page.getByRole('checkbox', { name: 'Select all' }).check();
+  await page.getByRole('checkbox', { name: 'Select current page' }).check();
   await expectAccessible(page);
   await expectToFitAPhone(page);
   await button(selected, 'Confirmed').click();

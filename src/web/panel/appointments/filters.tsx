@@ -71,7 +71,7 @@ function DateFilter({ label, value, onChange }: Filter & { label: string }): Rea
   }
   const isTyping = (): boolean => document.activeElement?.matches('input[type=text]') ?? false;
   return (
-    <span style={{ flex: '1 1 178px', maxWidth: 200 }} onBlur={() => finish()}>
+    <span style={{ flex: '1 1 166px', maxWidth: 200 }} onBlur={() => finish()}>
       <DateInput
         aria-label={label}
         prefix={<span className="muted">{label}</span>}

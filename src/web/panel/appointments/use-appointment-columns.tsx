@@ -27,7 +27,9 @@ export function useAppointmentColumns(
               year: 'numeric',
             })}
           </RowButton>
-          <div className="muted">{time.hours(appointment)}</div>
+          <div className="muted" style={{ whiteSpace: 'nowrap' }}>
+            {time.hours(appointment)}
+          </div>
         </>
       ),
     },

@@ -67,6 +67,11 @@ export function ServiceFields({ service, pricesIncludeTax }: Props): ReactNode {
         <Field name="durationMinutes" label="Duration">
           <InputNumber {...NUMBER} suffix="min" />
         </Field>
+        <Field name="capacity" label="Capacity" extra="Above 1 is a class" required>
+          <InputNumber {...NUMBER} />
+        </Field>
+      </FieldRow>
+      <FieldRow>
         <Field name="price" label="Price" extra={pricesIncludeTax ? 'Including tax' : 'Before tax'}>
           <MoneyInput />
         </Field>
@@ -90,9 +95,6 @@ export function ServiceFields({ service, pricesIncludeTax }: Props): ReactNode {
         </Field>
         <Field name="bufferAfterMinutes" label="Buffer after" required>
           <InputNumber {...NUMBER} suffix="min" />
-        </Field>
-        <Field name="capacity" label="Capacity" extra="Above 1 is a class" required>
-          <InputNumber {...NUMBER} />
         </Field>
       </FieldRow>
       <Field

@@ -28,16 +28,16 @@ export function useServiceColumns(onOpen: (service: Service) => void): TableColu
     },
     { title: 'Category', responsive: ['md'], dataIndex: 'category' },
     { title: 'Duration', responsive: ['sm'], render: (_, service) => <Duration {...service} /> },
-    { title: 'Price', align: 'end', render: (_, { price }) => format.money(price) },
     {
       title: 'Offered by',
       responsive: ['lg'],
       render: (_, { practitionerIds }) => (practitionerIds ? listOf(practitionerIds) : 'Everyone'),
     },
+    { title: 'Price', align: 'end', render: (_, { price }) => format.money(price) },
     {
       title: 'Actions',
       align: 'end',
-      width: 90,
+      width: 100,
       render: (_, service) => <ArchiveButton {...service} />,
     },
   ];
