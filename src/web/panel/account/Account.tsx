@@ -2,6 +2,7 @@ import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { readProfile } from '../../../shared/contract/account.ts';
 import { useApi } from '../../lib/use-api.ts';
+import { OwnSchedule } from '../team/hours/OwnSchedule.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { useMe } from '../ui/me.ts';
 import { Page } from '../ui/Page.tsx';
@@ -30,6 +31,7 @@ export default function Account(): ReactNode {
             ) : (
               <>
                 <ProfileForm profile={profile} />
+                <OwnSchedule />
                 <Credentials profile={profile} />
               </>
             )}

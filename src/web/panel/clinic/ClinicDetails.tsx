@@ -1,70 +1,62 @@
-import { Input, Select } from 'antd';
-import { getCountries } from 'libphonenumber-js';
+import { Tabs } from 'antd';
 import type { ReactNode } from 'react';
-import toast from 'react-hot-toast';
-import { useNavigate } from 'react-router';
-import { readClinic, updateClinic, type Clinic } from '../../../shared/contract/clinic.ts';
+import { Link } from 'react-router';
+import { readClinic, type Clinic } from '../../../shared/contract/clinic.ts';
 import { useApi } from '../../lib/use-api.ts';
+import { useUrlState } from '../../lib/use-url-state.ts';
 import { SecurityRules } from '../account/SecurityRules.tsx';
-import { ApiForm } from '../ui/ApiForm.tsx';
-import { Field, FieldRow } from '../ui/Field.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
+import { useCan } from '../ui/me.ts';
 import { Page } from '../ui/Page.tsx';
-import { Section } from '../ui/Section.tsx';
-
-const named = (type: 'region' | 'currency', codes: string[]) => {
-  const names = new Intl.DisplayNames('en', { type });
-  return codes.map((value) => ({ value, label: `${names.of(value)} (${value})` }));
-};
-const COUNTRIES = named('region', getCountries());
-const CURRENCIES = named('currency', Intl.supportedValuesOf('currency'));
-const ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')].map((value) => ({
-  value,
-  label: value,
-}));
-const SEARCH = { optionFilterProp: 'label' };
+import { Closures } from './Closures.tsx';
+import { DetailsForm } from './DetailsForm.tsx';
+import { JoinCode } from './JoinCode.tsx';
+import { Logo } from './Logo.tsx';
+import { Rooms } from './Rooms.tsx';
+import { RulesForm } from './RulesForm.tsx';
 
 export default function ClinicDetails(): ReactNode {
-  const clinic = useApi(readClinic, {});
+  const query = useApi(readClinic, {});
+  // Until the clinic is approved, the server allows its details and nothing else.
+  const isOpen = useCan('team.manage');
   return (
-    <Page title="Clinic details" narrow>
-      <Loaded query={clinic}>{(data) => <DetailsForm clinic={data} />}</Loaded>
-      <SecurityRules />
+    <Page
+      title="Clinic details"
+      narrow
+      actions={isOpen && <Link to="/account/clinic-details/audit-log">Audit log</Link>}
+    >
+      <Loaded query={query}>
+        {(clinic) => (isOpen ? <AllSettings clinic={clinic} /> : <DetailsForm clinic={clinic} />)}
+      </Loaded>
     </Page>
   );
 }
 
-function DetailsForm({ clinic }: { clinic: Clinic }): ReactNode {
-  const navigate = useNavigate();
-  const { timeZone, locale } = Intl.DateTimeFormat().resolvedOptions();
+function AllSettings({ clinic }: { clinic: Clinic }): ReactNode {
+  const [{ tab }, setAddress] = useUrlState({ tab: 'details' });
+  const tabs = [
+    {
+      key: 'details',
+      label: 'Details',
+      children: (
+        <>
+          <DetailsForm clinic={clinic} />
+          {clinic.joinCode && <JoinCode code={clinic.joinCode} />}
+          <Logo clinic={clinic} />
+        </>
+      ),
+    },
+    { key: 'rules', label: 'Rules', children: <RulesForm clinic={clinic} /> },
+    { key: 'rooms', label: 'Rooms', children: <Rooms /> },
+    { key: 'closed', label: 'Closed days', children: <Closures /> },
+    { key: 'security', label: 'Security', children: <SecurityRules /> },
+  ];
   return (
-    <Section title="The clinic">
-      <ApiForm
-        endpoint={updateClinic}
-        record={clinic}
-        initialValues={clinic.complete ? {} : { timeZone, locale }}
-        onDone={() => {
-          toast.success('Clinic details saved');
-          if (!clinic.complete) void navigate('/');
-        }}
-      >
-        <Field name="name" label="Name" required />
-        <Field name="address" label="Address" required>
-          <Input.TextArea rows={3} />
-        </Field>
-        <FieldRow>
-          <Field name="country" label="Country" required>
-            <Select showSearch={SEARCH} options={COUNTRIES} />
-          </Field>
-          <Field name="timeZone" label="Time zone" required>
-            <Select showSearch={SEARCH} options={ZONES} />
-          </Field>
-          <Field name="currency" label="Currency" required>
-            <Select showSearch={SEARCH} options={CURRENCIES} />
-          </Field>
-          <Field name="locale" label="Locale" required />
-        </FieldRow>
-      </ApiForm>
-    </Section>
+    <Tabs
+      items={tabs}
+      tabBarGutter={20}
+      activeKey={tabs.some(({ key }) => key === tab) ? tab : 'details'}
+      onChange={(key) => setAddress({ tab: key })}
+    />
   );
 }

@@ -9,6 +9,7 @@ export const PUBLIC_SCREENS: Screens = {
   'reset-password': () => import('../auth/ResetPassword.tsx'),
   signup: () => import('../auth/SignUp.tsx'),
   'signup/verification': () => import('../auth/Verification.tsx'),
+  'portal/invitation': () => import('../team/AcceptInvitation.tsx'),
 };
 
 /** Who may open which is in access.ts. */
@@ -20,6 +21,13 @@ export const PANEL_SCREENS: Screens = {
 
   // Clinic and team
   'account/clinic-details': () => import('../clinic/ClinicDetails.tsx'),
+  'account/clinic-details/audit-log': () => import('../audit/AuditLog.tsx'),
+  'team-management/practitioners': () => import('../team/Practitioners.tsx'),
+  'team-management/practitioners/:practitionerId': () => import('../team/MemberPage.tsx'),
+  'team-management/staff': () => import('../team/Staff.tsx'),
+  'team-management/staff/:staffId': () => import('../team/MemberPage.tsx'),
+  'team-management/manager': () => import('../team/Managers.tsx'),
+  'team-management/manager/:managerId': () => import('../team/MemberPage.tsx'),
 
   // Calendar
   calendar: () => import('../calendar/Calendar.tsx'),

@@ -1,0 +1,43 @@
+import type { TableColumnsType } from 'antd';
+import { Link } from 'react-router';
+import { actionInWords } from '../../../shared/audit-actions.ts';
+import type { AuditEntry } from '../../../shared/contract/audit.ts';
+import { ROLE_NAMES } from '../../../shared/names.ts';
+import { useFormat } from '../ui/me.ts';
+import styles from './audit.module.css';
+import { detailsInWords } from './details-in-words.ts';
+
+export function useAuditColumns(): TableColumnsType<AuditEntry> {
+  const format = useFormat();
+  return [
+    { title: 'When', render: (_, { at }) => format.dateTime(at) },
+    {
+      title: 'Who',
+      render: (_, { actorName, actorRole }) => (
+        <>
+          {actorName ?? 'The server'}
+          <div className={styles.details}>{actorRole && ROLE_NAMES[actorRole]}</div>
+        </>
+      ),
+    },
+    {
+      title: 'What',
+      render: (_, entry) => (
+        <>
+          {actionInWords(entry.action)}
+          <div className={styles.details}>{detailsInWords(entry)}</div>
+        </>
+      ),
+    },
+    {
+      title: 'Subject',
+      responsive: ['sm'],
+      render: (_, { subjectId, subjectName }) =>
+        subjectId && (
+          <Link to={`?subjectId=${subjectId}`} title={`All about ${subjectId}`}>
+            {subjectName ?? subjectId.slice(0, 8)}
+          </Link>
+        ),
+    },
+  ];
+}

@@ -1,0 +1,22 @@
+import type { Span } from '../../../../shared/contract/schedule.ts';
+import type { Format } from '../../../lib/format.ts';
+
+export const USUAL_DAY: Span = { start: '09:00', end: '17:00' };
+
+export function minutesOf(time: string): number {
+  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
+}
+
+export function spansInWords(spans: Span[], format: Format): string {
+  const clock = (time: string): string => (time === '24:00' ? 'midnight' : format.timeOfDay(time));
+  return spans.map(({ start, end }) => `${clock(start)}–${clock(end)}`).join(', ') || 'Not working';
+}
+
+/** A guess at the span to add: an hour after the last one, and up to three hours long. */
+export function nextSpan(spans: Span[]): Span {
+  const last = spans.at(-1);
+  if (!last) return USUAL_DAY;
+  const hour = Math.min(23, Math.ceil(minutesOf(last.end) / 60) + 1);
+  const onTheHour = (value: number): string => `${String(value).padStart(2, '0')}:00`;
+  return { start: onTheHour(hour), end: onTheHour(Math.min(24, hour + 3)) };
+}

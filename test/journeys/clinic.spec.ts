@@ -1,0 +1,75 @@
+import { readFile } from 'node:fs/promises';
+import { signUp } from '../support/clinic.ts';
+import { choose, expect, expectAccessible, expectToFitAPhone, openAs, test } from './fixtures.ts';
+
+const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+
+test('a new clinic takes the browser’s proposals, sets its rules and finds all that in the audit log', async ({
+  page,
+  site,
+}) => {
+  const manager = await signUp(site, { clinicName: 'Hudson Physio' });
+  const dialog = page.getByRole('dialog');
+  const openTab = (name) => page.getByRole('tab', { name }).click();
+
+  await openAs(page, manager, '/account/clinic-details');
+  await page.getByLabel('Address').fill('12 Pier Road, Yonkers');
+  await press(page, 'Save');
+  await expect(page.getByRole('heading', { name: 'Dashboard' })).toBeVisible();
+  const { joinCode, ...stored } = await manager.get('clinic');
+  expect(stored).toMatchObject({
+    timeZone: 'America/New_York',
+    country: 'US',
+    currency: 'USD',
+    locale: 'en-US',
+  });
+
+  await page
+    .getByRole('main')
+    .getByRole('link', { name: /^Clinic details/ })
+    .click();
+  await choose(page.getByLabel('Time zone'), 'America/Chicago');
+  await expect(page.getByText('would show at 08:00')).toBeVisible();
+  await press(page, 'Save');
+  await expect(page.getByText('would show at 08:00')).toBeHidden();
+  await expectAccessible(page);
+  await expectToFitAPhone(page);
+  await press(page, 'Replace the code');
+  await press(dialog, 'Replace');
+  await expect(page.getByRole('region', { name: 'Join code' })).not.toContainText(
+    joinCode.slice(5),
+  );
+
+  await openTab('Rules');
+  await choose(page.getByLabel('Notice for cancelling'), '48 hours');
+  await page.getByLabel('Tax rate for new services').fill('8,1');
+  await press(page, 'Save');
+  await expect
+    .poll(() => manager.get('clinic'))
+    .toMatchObject({ lateCancellationMinutes: 2880, defaultTaxRate: 8.1 });
+  await expectAccessible(page);
+
+  await openTab('Closed days');
+  await press(page, 'Add closed days');
+  await dialog.getByLabel('Occasion').fill('Independence Day');
+  await dialog.getByLabel('First day').fill('7/4/2098');
+  await press(dialog, 'Save');
+  await expect(page.getByText('Jul 4, 2098')).toBeVisible();
+
+  await openTab('Rooms');
+  await press(page, 'Add a room');
+  await dialog.getByLabel('Name').fill('Gym');
+  await press(dialog, 'Save');
+  await expect(page.getByRole('button', { name: 'Archive Gym' })).toBeVisible();
+
+  await page.getByRole('link', { name: 'Audit log' }).click();
+  await expect(page.getByRole('row', { name: /Replaced the join code/ })).toBeVisible();
+  await expectAccessible(page);
+  await expectToFitAPhone(page);
+  await choose(page.getByRole('combobox', { name: 'Action' }), 'Added a room');
+  await expect(page.getByRole('row')).toHaveText([/When/, /Maya Lindqvist.*Added a room.*Gym/]);
+  const download = page.waitForEvent('download');
+  await press(page, 'Export CSV');
+  const lines = (await readFile(await (await download).path(), 'utf8')).trim().split('\r\n');
+  expect(lines.slice(1)).toEqual([expect.stringContaining('room.created,Gym')]);
+});
