@@ -21,7 +21,7 @@ export const AUDIT_ACTIONS = {
   'clinic.created': 'Created the clinic',
   'clinic.updated': 'Changed the clinic’s details',
   'clinic.opened': 'Opened the clinic for work',
-  'member.added': 'Joined the team',
+  'member.added': 'Added a team member',
   'member.updated': 'Changed a team member',
   'member.approved': 'Approved a request to join',
   'member.rejected': 'Rejected a request to join',

@@ -92,7 +92,7 @@ test('recovery codes are replaced, and two-factor is turned off with one of the 
 
 test('a manager requires two-factor and sets an idle time-out', async ({ page, clinic }) => {
   await turnOnTwoFactor(clinic.manager);
-  await openAs(page, clinic.manager, '/account/clinic-details');
+  await openAs(page, clinic.manager, '/account/clinic-details?tab=security');
   await field(page, 'Require two-factor').check();
   await field(page, 'Idle time-out').fill('2');
   await button(page, 'Save security rules').click();

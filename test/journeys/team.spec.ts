@@ -63,8 +63,10 @@ test('a manager sets up two practitioners and a receptionist', async ({ page, si
 
   await test.step('she approves a receptionist who came by the join code', async () => {
     await signUp(site, { joinCode, role: 'STAFF', firstName: 'Tomas', lastName: 'Reyes' });
-    await page.goto('/team-management/staff');
+    await page.goto('/');
     await press(page, 'Approve Tomas Reyes');
+    await expect(section(page, 'Awaiting approval')).toBeHidden();
+    await follow(page, /^Staff/);
     await expect(page.getByRole('row', { name: /Tomas Reyes/ })).toContainText('Active');
   });
 

@@ -5,7 +5,8 @@ import { dateInZone, inZone } from '../../../shared/time.ts';
 import { csvStream, type CsvColumn } from '../../platform/csv.ts';
 import { Download } from '../../platform/http/download.ts';
 import type { Scope } from '../../platform/http/route.ts';
-import { selectEntries } from './select-entries.ts';
+import { matchingEntries } from './matching-entries.ts';
+import { readEntries } from './read-entries.ts';
 
 const BATCH = 500;
 
@@ -13,7 +14,7 @@ export async function exportAuditLog(scope: Scope, filters: AuditFilters): Promi
   // The first batch is read before the answer starts, so that bad filters still get their 400.
   const first = await scope.transaction(async (ctx) => {
     await ctx.audit('audit-log.exported', null, filters);
-    return selectEntries(ctx, filters).limit(BATCH).execute();
+    return readEntries(ctx, await matchingEntries(ctx, filters).limit(BATCH).execute());
   });
 
   async function* batches(): AsyncGenerator<AuditEntry[]> {
@@ -21,9 +22,10 @@ export async function exportAuditLog(scope: Scope, filters: AuditFilters): Promi
     while (batch.length > 0) {
       yield batch;
       const { id } = batch.at(-1)!;
-      batch = await scope.transaction((ctx) =>
-        selectEntries(ctx, filters).where('id', '<', id).limit(BATCH).execute(),
-      );
+      batch = await scope.transaction(async (ctx) => {
+        const older = matchingEntries(ctx, filters).where('id', '<', id).limit(BATCH);
+        return readEntries(ctx, await older.execute());
+      });
     }
   }
   const { timeZone } = scope.clinic;

@@ -17,7 +17,7 @@ function valueInWords(value: unknown): string {
 /** Further ids mean nothing to a reader, so only the export has them. */
 export function detailsInWords({ details }: AuditEntry): string {
   return Object.entries(details ?? {})
-    .filter(([name, value]) => !/Ids?$/.test(name) && value !== null)
+    .filter(([name, value]) => !/Ids?$|^byOperator$/.test(name) && value !== null)
     .map(([name, value]) => `${words(name)}: ${valueInWords(value)}`)
     .join(' · ');
 }

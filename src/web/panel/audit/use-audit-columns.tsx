@@ -13,9 +13,9 @@ export function useAuditColumns(): TableColumnsType<AuditEntry> {
     { title: 'When', render: (_, { at }) => format.dateTime(at) },
     {
       title: 'Who',
-      render: (_, { actorName, actorRole }) => (
+      render: (_, { actorName, actorRole, details }) => (
         <>
-          {actorName ?? 'The server'}
+          {actorName ?? (details?.byOperator ? 'The operator' : 'The server')}
           <div className={styles.details}>{actorRole && ROLE_NAMES[actorRole]}</div>
         </>
       ),

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { useMe } from '../ui/me.ts';
+import { Waiting } from '../team/Waiting.tsx';
+import { useCan, useMe } from '../ui/me.ts';
 import { Page } from '../ui/Page.tsx';
 import { Awaiting } from './Awaiting.tsx';
 import { StartingPoints } from './StartingPoints.tsx';
@@ -8,6 +9,7 @@ export default function Dashboard(): ReactNode {
   const { firstName, clinicName, awaiting } = useMe();
   return (
     <Page title="Dashboard" subtitle={`Welcome to ${clinicName}, ${firstName}.`}>
+      {useCan('team.manage') && <Waiting />}
       {awaiting ? <Awaiting awaiting={awaiting} /> : <StartingPoints />}
     </Page>
   );

@@ -31,7 +31,8 @@ export function TimeOffList({ practitionerId }: { practitionerId: string }): Rea
     from: startOfDay(0),
     to: startOfDay(DAYS_AHEAD),
   });
-  const [drawer, setDrawer] = useState<{ timeOff?: TimeOff }>();
+  const [drawer, setDrawer] = useState<{ id?: string }>();
+  const edited = query.data?.items.find(({ id }) => id === drawer?.id);
   const [showsAll, setShowsAll] = useState(false);
 
   return (
@@ -48,7 +49,7 @@ export function TimeOffList({ practitionerId }: { practitionerId: string }): Rea
                 <TimeOffRow
                   key={timeOff.id}
                   timeOff={timeOff}
-                  onEdit={() => setDrawer({ timeOff })}
+                  onEdit={() => setDrawer({ id: timeOff.id })}
                 />
               ))}
             </Rows>
@@ -63,7 +64,7 @@ export function TimeOffList({ practitionerId }: { practitionerId: string }): Rea
       {drawer && (
         <TimeOffDrawer
           practitionerId={practitionerId}
-          {...drawer}
+          timeOff={edited}
           onClose={() => setDrawer(undefined)}
         />
       )}
