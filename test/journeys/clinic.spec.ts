@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { signUp } from '../support/clinic.ts';
 import { choose, expect, expectAccessible, expectToFitAPhone, openAs, test } from './fixtures.ts';
-
-const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+import { button } from './panel.ts';
 
 test('a new clinic takes the browser’s proposals, sets its rules and finds all that in the audit log', async ({
   page,
@@ -14,7 +13,7 @@ test('a new clinic takes the browser’s proposals, sets its rules and finds all
 
   await openAs(page, manager, '/account/clinic-details');
   await page.getByLabel('Address').fill('12 Pier Road, Yonkers');
-  await press(page, 'Save');
+  await button(page, 'Save').click();
   await expect(page.getByRole('heading', { name: 'Dashboard' })).toBeVisible();
   const { joinCode, ...stored } = await manager.get('clinic');
   expect(stored).toMatchObject({
@@ -30,12 +29,12 @@ test('a new clinic takes the browser’s proposals, sets its rules and finds all
     .click();
   await choose(page.getByLabel('Time zone'), 'America/Chicago');
   await expect(page.getByText('would show at 08:00')).toBeVisible();
-  await press(page, 'Save');
+  await button(page, 'Save').click();
   await expect(page.getByText('would show at 08:00')).toBeHidden();
   await expectAccessible(page);
   await expectToFitAPhone(page);
-  await press(page, 'Replace the code');
-  await press(dialog, 'Replace');
+  await button(page, 'Replace the code').click();
+  await button(dialog, 'Replace').click();
   await expect(page.getByRole('region', { name: 'Join code' })).not.toContainText(
     joinCode.slice(5),
   );
@@ -43,23 +42,23 @@ test('a new clinic takes the browser’s proposals, sets its rules and finds all
   await openTab('Rules');
   await choose(page.getByLabel('Notice for cancelling'), '48 hours');
   await page.getByLabel('Tax rate for new services').fill('8,1');
-  await press(page, 'Save');
+  await button(page, 'Save').click();
   await expect
     .poll(() => manager.get('clinic'))
     .toMatchObject({ lateCancellationMinutes: 2880, defaultTaxRate: 8.1 });
   await expectAccessible(page);
 
   await openTab('Closed days');
-  await press(page, 'Add closed days');
+  await button(page, 'Add closed days').click();
   await dialog.getByLabel('Occasion').fill('Independence Day');
   await dialog.getByLabel('First day').fill('7/4/2098');
-  await press(dialog, 'Save');
+  await button(dialog, 'Save').click();
   await expect(page.getByText('Jul 4, 2098')).toBeVisible();
 
   await openTab('Rooms');
-  await press(page, 'Add a room');
+  await button(page, 'Add a room').click();
   await dialog.getByLabel('Name').fill('Gym');
-  await press(dialog, 'Save');
+  await button(dialog, 'Save').click();
   await expect(page.getByRole('button', { name: 'Archive Gym' })).toBeVisible();
 
   await page.getByRole('link', { name: 'Audit log' }).click();
@@ -69,7 +68,7 @@ test('a new clinic takes the browser’s proposals, sets its rules and finds all
   await choose(page.getByRole('combobox', { name: 'Action' }), 'Added a room');
   await expect(page.getByRole('row')).toHaveText([/When/, /Maya Lindqvist.*Added a room.*Gym/]);
   const download = page.waitForEvent('download');
-  await press(page, 'Export CSV');
+  await button(page, 'Export CSV').click();
   const lines = (await readFile(await (await download).path(), 'utf8')).trim().split('\r\n');
   expect(lines.slice(1)).toEqual([expect.stringContaining('room.created,Gym')]);
 });

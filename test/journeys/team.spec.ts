@@ -2,8 +2,8 @@ import { CLINIC_DETAILS, newEmail, PASSWORD, signUp } from '../support/clinic.ts
 import { nextMail } from '../support/outbox.ts';
 import { PNG } from '../support/pictures.ts';
 import { choose, expect, expectAccessible, expectToFitAPhone, openAs, test } from './fixtures.ts';
+import { button } from './panel.ts';
 
-const press = (scope, name) => scope.getByRole('button', { name, exact: true }).first().click();
 const follow = (page, name) => page.getByRole('main').getByRole('link', { name }).first().click();
 const section = (page, name) => page.getByRole('region', { name, exact: true });
 
@@ -16,27 +16,27 @@ test('a manager sets up two practitioners and a receptionist', async ({ page, si
 
   await test.step('she treats clients herself, with a lunch break', async () => {
     await follow(page, /^Practitioners/);
-    await press(page, 'I also treat clients');
-    await press(page, 'Set hours');
+    await button(page, 'I also treat clients').click();
+    await button(page, 'Set hours').click();
     await dialog.getByLabel('Monday until').fill('08:00');
     await expect(dialog.getByText('ends before it starts')).toBeVisible();
     await dialog.getByLabel('Monday until').fill('12:00');
-    await press(dialog, 'Add hours on Monday');
-    await press(dialog, 'Copy Monday to all weekdays');
+    await button(dialog, 'Add hours on Monday').click();
+    await button(dialog, 'Copy Monday to all weekdays').click();
     await expectAccessible(page);
-    await press(dialog, 'Save');
+    await button(dialog, 'Save').click();
     await expect(section(page, 'Weekly hours').getByText('09:00–12:00, 13:00–16:00')).toHaveCount(
       5,
     );
 
-    await press(page, 'Add time off');
+    await button(page, 'Add time off').click();
     await dialog.getByLabel('First day').fill(`6/7/${new Date().getFullYear() + 1}`);
-    await press(dialog, 'Save');
+    await button(dialog, 'Save').click();
     await expect(section(page, 'Time off')).toContainText(/6 Jul \d{4}Leave/);
-    await press(page, 'Add a date');
+    await button(page, 'Add a date').click();
     await dialog.getByLabel('Date', { exact: true }).fill('8/3/2098');
     await dialog.getByLabel('That date until').fill('00:00');
-    await press(dialog, 'Save');
+    await button(dialog, 'Save').click();
     await expect(section(page, 'Dates with other hours')).toContainText('09:00–midnight');
 
     await page
@@ -44,7 +44,7 @@ test('a manager sets up two practitioners and a receptionist', async ({ page, si
       .setInputFiles({ name: 'me.png', mimeType: 'image/png', buffer: PNG });
     await expect(section(page, 'Details').locator('img')).toBeVisible();
     await page.getByLabel('Job title').fill('Lead physiotherapist');
-    await press(page, 'Save details');
+    await button(page, 'Save details').click();
     await expect(page.getByText('Details saved')).toBeVisible();
     await expectAccessible(page);
     await expectToFitAPhone(page);
@@ -52,9 +52,9 @@ test('a manager sets up two practitioners and a receptionist', async ({ page, si
 
   await test.step('she invites a second practitioner', async () => {
     await follow(page, 'Practitioners');
-    await press(page, 'Invite a practitioner');
+    await button(page, 'Invite a practitioner').first().click();
     await dialog.getByLabel('E-mail').fill(invited);
-    await press(dialog, 'Send invitation');
+    await button(dialog, 'Send invitation').click();
     await expect(section(page, 'Invited')).toContainText(invited);
     await expect(page.getByRole('row', { name: /Maya Lindqvist/ })).toContainText('Lead physio');
     await expectAccessible(page);
@@ -64,7 +64,7 @@ test('a manager sets up two practitioners and a receptionist', async ({ page, si
   await test.step('she approves a receptionist who came by the join code', async () => {
     await signUp(site, { joinCode, role: 'STAFF', firstName: 'Tomas', lastName: 'Reyes' });
     await page.goto('/');
-    await press(page, 'Approve Tomas Reyes');
+    await button(page, 'Approve Tomas Reyes').click();
     await expect(section(page, 'Awaiting approval')).toBeHidden();
     await follow(page, /^Staff/);
     await expect(page.getByRole('row', { name: /Tomas Reyes/ })).toContainText('Active');
@@ -78,11 +78,11 @@ test('a manager sets up two practitioners and a receptionist', async ({ page, si
     await page.getByLabel('Last name').fill('Duarte');
     await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
     await expectAccessible(page);
-    await press(page, 'Join the team');
+    await button(page, 'Join the team').click();
     await expect(page.getByRole('heading', { name: 'Dashboard' })).toBeVisible();
     await page.goto('/account');
-    await press(page, 'Set hours');
-    await press(dialog, 'Save');
+    await button(page, 'Set hours').click();
+    await button(dialog, 'Save').click();
     await expect(section(page, 'Weekly hours')).toContainText('40 hours a week');
   });
 });
@@ -111,13 +111,13 @@ test('deactivating a practitioner says what stays booked, and the manager hands 
 
   await openAs(page, manager, `/team-management/practitioners/${leaver.id}`);
   await page.getByRole('checkbox', { name: 'Review' }).uncheck();
-  await press(page, 'Save services');
+  await button(page, 'Save services').click();
   await expect
     .poll(async () => (await practitioner.get(`services/${service.id}`)).practitionerIds)
     .toEqual([practitioner.id]);
-  await press(page, 'Deactivate');
+  await button(page, 'Deactivate').click();
   await expect(dialog).toContainText('3 future appointments');
-  await press(dialog, 'Deactivate');
+  await button(dialog, 'Deactivate').click();
   await expect(page.getByRole('button', { name: 'Reactivate' })).toBeVisible();
 
   await page.goto('/team-management/manager');
@@ -125,8 +125,8 @@ test('deactivating a practitioner says what stays booked, and the manager hands 
   await expect(page.locator('.ant-select-dropdown')).toBeHidden();
   await expectAccessible(page);
   await expectToFitAPhone(page);
-  await press(page, 'Hand over');
-  await press(dialog, 'Hand over');
+  await button(page, 'Hand over').click();
+  await button(dialog, 'Hand over').click();
   await expect(page).toHaveURL(/login/);
   expect((await manager.try.get('team')).status).toBe(401);
 });
