@@ -22,7 +22,7 @@ test('a class is added, changed, archived and brought back', async ({ page, clin
   await page.getByRole('button', { name: 'Add service' }).click();
   const row = page.getByRole('row', { name: /Clinical Pilates/ });
   await expect(row).toContainText(
-    /Class of 6.*Classes.*45 min \+ 10 buffer.*£18\.50.*Maya Lindqvist/,
+    /Class of 6.*Classes.*45 min \+ 10 buffer.*Maya Lindqvist.*£18\.50/,
   );
   expect((await clinic.practitioner.get('services')).items).toMatchObject([
     { price: 1850, taxRate: 5.5 },
@@ -34,7 +34,7 @@ test('a class is added, changed, archived and brought back', async ({ page, clin
   await field(page, 'Price').fill('20');
   await field(page, 'Offered by').press('Backspace');
   await page.getByRole('button', { name: 'Save' }).click();
-  await expect(row).toContainText(/£20\.00.*Everyone/);
+  await expect(row).toContainText(/Everyone.*£20\.00/);
 
   await row.getByRole('button', { name: 'Archive' }).click();
   await expect(row).toBeHidden();

@@ -1,24 +1,14 @@
-import type { Client } from '../../shared/contract/clients.ts';
-import type { Room } from '../../shared/contract/schedule.ts';
 import { dateInZone } from '../../shared/time.ts';
 import { hashNewPassword } from '../features/auth/index.ts';
 import { inTransaction } from '../platform/context.ts';
 import type { Platform } from '../platform/platform.ts';
 import { addDemoClients } from './clients.ts';
+import type { DemoClinic } from './demo-clinic.ts';
 import { addDemoDiary } from './diary.ts';
 import { addDemoImport } from './imports.ts';
 import { DEMO_PASSWORD, demoEmail, OWNER } from './people.ts';
 import { addDemoAbsences, addDemoRooms } from './schedule.ts';
-import { addDemoTeam, foundDemoClinic, type DemoMember } from './team.ts';
-
-/** What the features build their share of the demo on. */
-export interface DemoClinic {
-  today: string;
-  practitioners: DemoMember[];
-  staff: DemoMember[];
-  rooms: Room[];
-  clients: Client[];
-}
+import { addDemoTeam, foundDemoClinic } from './team.ts';
 
 export async function hasDemo({ database: { db } }: Platform): Promise<boolean> {
   const anyone = db.selectFrom('users').select('id').limit(1);

@@ -1,7 +1,7 @@
 import { addDays, wallClockInstant } from '../../shared/time.ts';
 import { addRecords } from '../features/diary/index.ts';
 import type { ClinicContext } from '../platform/context.ts';
-import type { DemoClinic } from './build-demo.ts';
+import type { DemoClinic } from './demo-clinic.ts';
 import { readWeek } from './diary/openings.ts';
 import { planVisits } from './diary/plan-visits.ts';
 import { addDemoServices } from './diary/services.ts';

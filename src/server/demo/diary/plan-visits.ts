@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Client } from '../../../shared/contract/clients.ts';
 import { offers, type Service } from '../../../shared/contract/services.ts';
 import type { AppointmentRecord } from '../../features/diary/index.ts';
-import type { DemoClinic } from '../build-demo.ts';
+import type { DemoClinic } from '../demo-clinic.ts';
 import { seededChance } from '../chance.ts';
 import type { Opening, Week } from './openings.ts';
 import { outcome } from './outcome.ts';

@@ -2,7 +2,7 @@ import type { Wishes } from '../../../shared/contract/wait-list.ts';
 import { addDays } from '../../../shared/time.ts';
 import { addToWaitList } from '../../features/diary/index.ts';
 import type { ClinicContext } from '../../platform/context.ts';
-import type { DemoClinic } from '../build-demo.ts';
+import type { DemoClinic } from '../demo-clinic.ts';
 import type { DemoServices } from './services.ts';
 
 export async function addDemoWaitList(
