@@ -6,6 +6,7 @@ import type { Permission } from './permissions.ts';
  */
 export const TOPICS = {
   account: 'account',
+  devices: 'account',
   clinic: 'account',
   team: 'account',
   schedule: 'practitioners.read',

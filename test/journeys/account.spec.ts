@@ -3,7 +3,7 @@ import { isSignedIn, logIn, mailedCode, NEW_PASSWORD, tryLogIn } from '../suppor
 import { newEmail, PASSWORD } from '../support/clinic.ts';
 import { totpCode, turnOnTwoFactor } from '../support/two-factor.ts';
 import { expect, expectAccessible, expectToFitAPhone, openAs, test } from './fixtures.ts';
-import { button, field, heading, menuEntries, menuEntry, toast } from './panel.ts';
+import { button, field, heading, liveConnection, menuEntries, menuEntry, toast } from './panel.ts';
 
 const drawer = (page) => page.getByRole('dialog');
 
@@ -60,10 +60,11 @@ test('the e-mail address changes with the code that is sent to the new one', asy
   await expect(page.getByRole('region', { name: 'Logging in' })).toContainText(email);
 });
 
-test('another device is signed out', async ({ page, site, clinic }) => {
+test('a device that logs in shows at once, and is signed out', async ({ page, site, clinic }) => {
   const agent = { 'user-agent': 'Mozilla/5.0 (iPhone) Safari/604.1' };
+  await Promise.all([liveConnection(page), openAs(page, clinic.manager, '/account')]);
+  await expect(page.getByText('This device')).toBeVisible();
   const phone = await logIn(site, clinic.manager.email, {}, agent);
-  await openAs(page, clinic.manager, '/account');
   await button(page, 'Sign out Safari on iPhone').click();
   await field(page, 'Current password').fill(PASSWORD);
   await button(drawer(page), 'Sign out').click();

@@ -55,6 +55,28 @@ test('a login 307 leads to verification, with the plus sign of the address intac
   expect(await storedTokens(page)).toEqual(BOTH_TOKENS);
 });
 
+test('if a stranger signed up the same address, the code screen asks for the password', async ({
+  page,
+  site,
+}) => {
+  const person = { email: newEmail(), firstName: 'Ada', lastName: 'Okafor' };
+  let code;
+  for (const [clinicName, password] of [
+    ['Her own', PASSWORD],
+    ['The stranger’s', NEW_PASSWORD],
+  ]) {
+    await caller(site).post('auth/register', { ...person, clinicName, password });
+    code = await mailedCode(site, person.email);
+  }
+  await page.goto(`/signup/verification?email=${person.email}`);
+  await field(page, 'Code').fill(code);
+  await button(page, 'Verify').click();
+  await field(page, 'Password').fill(PASSWORD);
+  await expectAccessible(page);
+  await button(page, 'Verify').click();
+  await expect(sidebar(page)).toContainText('Her own');
+});
+
 test('a login 428 leads to the reset, with the plus sign of the address intact', async ({
   page,
   site,

@@ -24,6 +24,10 @@ export function requestsTo(page, path) {
   return requests;
 }
 
+/** Resolves once the page that is about to open hears of changes. */
+export const liveConnection = (page) =>
+  new Promise((ready) => page.on('websocket', (live) => live.on('framereceived', ready)));
+
 /** Keeps matching requests waiting. The result lets them go on to the server. */
 export async function holdRequests(page, url) {
   let release;

@@ -7,6 +7,7 @@ import {
   field,
   heading,
   holdRequests,
+  liveConnection,
   logInThrough,
   menuEntry,
   requestsTo,
@@ -23,9 +24,7 @@ const expireAccess = (page) => page.evaluate(() => localStorage.setItem('access'
 /** Resolves once the list is shown and the live connection is up, so that the page is at rest. */
 async function openClients(page, { practitioner }) {
   await practitioner.post('clients', { firstName: 'Ada', lastName: 'Okafor' });
-  const isLive = new Promise((ready) =>
-    page.on('websocket', (live) => live.on('framereceived', ready)),
-  );
+  const isLive = liveConnection(page);
   await openAs(page, practitioner, '/clients');
   await expect(ada(page)).toBeVisible();
   await isLive;
@@ -189,6 +188,19 @@ test('the current user is fetched again on every change of path; other data neve
   }
   await expect(ada(page)).toBeVisible();
   expect([users.length, lists.length]).toEqual([2, 0]);
+});
+
+test('a live connection that was lost and is back refetches what was missed', async ({
+  page,
+  context,
+  clinic,
+}) => {
+  await openClients(page, clinic);
+  await context.setOffline(true);
+  await expect(page.getByText('Reconnecting…')).toBeVisible();
+  await clinic.practitioner.post('clients', { firstName: 'Noor' });
+  await context.setOffline(false);
+  await expect(page.getByRole('link', { name: 'Noor' })).toBeVisible();
 });
 
 test('a failed load is retried once; an error without a message toasts the fallback', async ({

@@ -159,7 +159,7 @@ export const listDevices = endpoint({
   permission: 'account',
   input: ListQuery.omit({ search: true }),
   output: pageOf(Device),
-  reads: ['account'],
+  reads: ['account', 'devices'],
 });
 
 export const signOutDevices = endpoint({

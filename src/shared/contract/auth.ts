@@ -59,6 +59,12 @@ export const verifyEmail = endpoint({
     password: TypedPassword.optional().describe(
       'The one given at sign-up. It says which sign-up is meant when the address has several.',
     ),
+    refuseIfInDoubt: z
+      .boolean()
+      .optional()
+      .describe(
+        'With several sign-ups and no password, refuse. Otherwise the newest is taken, and needs a new password.',
+      ),
     totp: Totp.optional(),
   }),
   output: Tokens,

@@ -1,7 +1,9 @@
-import type { ReactNode } from 'react';
+import { Input } from 'antd';
+import { useState, type ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { resendCode, verifyEmail } from '../../../shared/contract/auth.ts';
 import { ApiForm } from '../ui/ApiForm.tsx';
+import { Field } from '../ui/Field.tsx';
 import { OutboxNotice, ResendButton } from './CodeHelp.tsx';
 import { CodeField, EmailField, TotpField } from './fields.tsx';
 import { PublicPage } from './PublicPage.tsx';
@@ -13,6 +15,7 @@ export default function Verification(): ReactNode {
   const email = useSearchParams()[0].get('email');
   const enterPanel = useEnterPanel();
   const { needsTotp, askIfNeeded } = useTotpStep();
+  const [needsPassword, setNeedsPassword] = useState(false);
   return (
     <PublicPage
       title="Verify your e-mail address"
@@ -28,16 +31,25 @@ export default function Verification(): ReactNode {
         endpoint={verifyEmail}
         initialValues={{ email }}
         toRequest={(values) => ({
-          ...(values as { email: string; code: string }),
           password: signupPassword.get(),
+          refuseIfInDoubt: true,
+          ...(values as { email: string; code: string }),
         })}
         submitLabel="Verify"
         block
         onDone={enterPanel}
-        onRefused={askIfNeeded}
+        onRefused={(error) => {
+          if (error.body.code === 'PASSWORD_NEEDED') setNeedsPassword(true);
+          return askIfNeeded(error);
+        }}
       >
         <EmailField hidden={Boolean(email)} />
         <CodeField />
+        {needsPassword && (
+          <Field name="password" label="Password" required>
+            <Input.Password autoComplete="current-password" autoFocus />
+          </Field>
+        )}
         {needsTotp && <TotpField autoFocus />}
         <ResendButton endpoint={resendCode} />
       </ApiForm>

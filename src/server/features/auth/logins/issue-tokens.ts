@@ -28,6 +28,7 @@ export async function issueTokens(
     .where('id', '=', user.id)
     .execute();
   await ctx.audit(action, membershipId);
+  if (action === 'login.started') await ctx.announce(['devices']);
   const accessToken = await signAccessToken(ctx, { loginId, clinicId, membershipId });
   return { accessToken, refreshToken };
 }

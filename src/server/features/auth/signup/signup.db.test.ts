@@ -110,6 +110,7 @@ describe('signing up', () => {
 
     test('the owner’s password picks the owner’s sign-up', async () => {
       const typed = await bothRegister();
+      expect(refusal(await verify({ ...typed, refuseIfInDoubt: true }))).toEqual([400, 'password']);
       const owner = caller(site, (await verify({ ...typed, password: PASSWORD })).body.data);
       expect((await owner.get('auth/me')).clinicName).toBe(PERSON.clinicName);
       expect((await tryLogIn(site, typed.email, stranger)).status).toBe(401);

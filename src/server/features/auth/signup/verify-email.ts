@@ -14,7 +14,7 @@ import { startLogin } from '../logins/start-login.ts';
 
 export async function verifyEmail(
   visit: Visit,
-  { email, code, password, totp }: Input<typeof contract.verifyEmail>,
+  { email, code, password, refuseIfInDoubt, totp }: Input<typeof contract.verifyEmail>,
 ): Promise<contract.Tokens> {
   const typed = { email, code, purpose: 'VERIFY_EMAIL' } as const;
   await checkCode(visit, typed);
@@ -29,6 +29,10 @@ export async function verifyEmail(
   const secondFactor = user && (await checkSecondFactor(visit, user, totp));
   // The code proves the mailbox, not whose sign-up this is. In doubt its password opens nothing.
   const isInDoubt = !user && !password && signups.length > 1;
+  if (isInDoubt && refuseIfInDoubt) {
+    const message = 'This address was signed up more than once. Enter the password that you chose.';
+    throw badInput('password', message, 'PASSWORD_NEEDED');
+  }
 
   return inTransaction(visit, async (ctx) => {
     await spendCode(ctx, typed);
