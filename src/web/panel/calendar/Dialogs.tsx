@@ -8,7 +8,7 @@ import { isClass, soleAttendee, type Entry } from './diary/entries.ts';
 import type { Resources } from './diary/use-resources.ts';
 import { AffectedDrawer } from './time-off/AffectedDrawer.tsx';
 import type { TimeOffProposal } from './time-off/time-off-values.ts';
-import { TimeOffDialog } from './time-off/TimeOffDialog.tsx';
+import { StoredTimeOffDialog, TimeOffDialog } from './time-off/TimeOffDialog.tsx';
 import type { Absence } from './time-off/use-affected.ts';
 
 /** What can be open over the calendar. */
@@ -66,7 +66,7 @@ export function Dialogs({ dialog, resources, open, onBooked }: Props): ReactNode
       return <AffectedDrawer absence={dialog.absence} resources={resources} onClose={onClose} />;
     case 'entry': {
       const { session, timeOff } = dialog.entry;
-      if (timeOff) return <TimeOffDialog {...timeOffProps} stored={timeOff} />;
+      if (timeOff) return <StoredTimeOffDialog {...timeOffProps} shown={timeOff} />;
       const attendee = soleAttendee(session);
       if (attendee) return <AppointmentCard id={attendee.id} onClose={onClose} />;
       return <ClassCard id={session.id} onClose={onClose} />;

@@ -1,5 +1,6 @@
-import { useState } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 import * as z from 'zod';
+import { createStore } from '../../lib/store.ts';
 import { useMe } from '../ui/me.ts';
 
 const Preferences = z.object({
@@ -14,22 +15,25 @@ export type Preferences = z.output<typeof Preferences>;
 
 export type Prefer = (changes: Partial<Preferences>) => void;
 
-function read(key: string): Preferences {
+function parse(stored: string | null): Preferences {
   try {
-    return Preferences.parse(JSON.parse(localStorage.getItem(key) ?? '{}'));
+    return Preferences.parse(JSON.parse(stored ?? '{}'));
   } catch {
     return Preferences.parse({});
   }
 }
 
+/** Counts the changes, to tell every component that reads the preferences. */
+const changeCount = createStore(0);
+
 /** How this team member likes the calendar, remembered in this browser. */
 export function usePreferences(): [Preferences, Prefer] {
   const key = `calendar.${useMe().membershipId}`;
-  const [preferences, setPreferences] = useState(() => read(key));
+  const stored = useSyncExternalStore(changeCount.subscribe, () => localStorage.getItem(key));
+  const preferences = useMemo(() => parse(stored), [stored]);
   function prefer(changes: Partial<Preferences>): void {
-    const next = { ...preferences, ...changes };
-    localStorage.setItem(key, JSON.stringify(next));
-    setPreferences(next);
+    localStorage.setItem(key, JSON.stringify({ ...preferences, ...changes }));
+    changeCount.set(changeCount.get() + 1);
   }
   return [preferences, prefer];
 }

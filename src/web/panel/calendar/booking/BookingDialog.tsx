@@ -66,11 +66,11 @@ export function BookingDialog(props: Props): ReactNode {
 function BookingForm(props: Props & { resources: Resources }): ReactNode {
   const { proposal = {}, emptyClass, resources, onBooked, onClose } = props;
   const { waitListEntryId } = proposal;
-  const [time, now, me] = [useClinicTime(), useNow(), useMe()];
+  const [time, today, me] = [useClinicTime(), useNow().date, useMe()];
 
   const state = useApiForm({
     endpoint: emptyClass ? scheduleClass : bookAppointment,
-    initialValues: startingValues(proposal, resources, { now, myId: me.membershipId }),
+    initialValues: startingValues(proposal, resources, { today, myId: me.membershipId }),
     toRequest(typed) {
       const values = typed as unknown as BookingValues & ClashChoice;
       const booking = { ...toPlaced(values, time.zone), rrule: repeatRule(values) };
@@ -107,6 +107,7 @@ function BookingForm(props: Props & { resources: Resources }): ReactNode {
         )
       }
       notice={<Findings preview={preview} />}
+      isBlocked={preview.isBlocked}
       actions={<WaysPastClashes state={state} preview={preview} canSkip />}
       onClose={onClose}
     >

@@ -5,13 +5,13 @@ import type { ApiFormState } from '../../ui/use-api-form.ts';
 import { counted } from '../diary/words.ts';
 import type { Preview } from './use-preview.ts';
 
-const clashing = ({ occurrences }: Preview<Occurrence>): Occurrence[] =>
+const clashing = ({ occurrences }: Preview): Occurrence[] =>
   occurrences.filter(({ clashes }) => clashes.length > 0);
 
 const sentences = (found: { message: string }[]): string =>
   found.map(({ message }) => message).join(' ');
 
-function inSummary(preview: Preview<Occurrence>): { clash?: string; warning?: string } {
+function inSummary(preview: Preview): { clash?: string; warning?: string } {
   const { occurrences } = preview;
   const [only] = occurrences;
   if (only && occurrences.length === 1) {
@@ -27,7 +27,7 @@ function inSummary(preview: Preview<Occurrence>): { clash?: string; warning?: st
 }
 
 /** The clashes and warnings that saving would meet. */
-export function Findings({ preview }: { preview: Preview<Occurrence> }): ReactNode {
+export function Findings({ preview }: { preview: Preview }): ReactNode {
   const { clash = preview.problem, warning } = inSummary(preview);
   const joins = preview.occurrences[0]?.joins;
   return (
@@ -47,7 +47,7 @@ export function Findings({ preview }: { preview: Preview<Occurrence> }): ReactNo
 
 interface Props {
   state: ApiFormState;
-  preview: Preview<Occurrence>;
+  preview: Preview;
   /** A new series can be booked without the dates that clash. */
   canSkip?: boolean;
 }

@@ -2,8 +2,6 @@ import { offers, type Service } from '../../../../shared/contract/services.ts';
 import type { PickedClient } from '../../ui/ClientPicker.tsx';
 import { isClass } from '../diary/entries.ts';
 import type { Resources } from '../diary/use-resources.ts';
-import { nextLine } from '../grid/snapping.ts';
-import { timeOf, type WallClock } from '../grid/wall-clock.ts';
 import type { PlacementValues } from './placement.ts';
 import type { Repeat } from './repeat-rule.ts';
 
@@ -40,8 +38,8 @@ function likelyService(services: Service[], practitionerId: string): Service | u
 
 export function startingValues(
   proposal: Proposal,
-  { practitioners, services, stepMinutes }: Resources,
-  { now, myId }: { now: WallClock; myId: string },
+  { practitioners, services }: Resources,
+  { today, myId }: { today: string; myId: string },
 ): Partial<BookingValues> {
   const asked = services.find(({ id }) => id === proposal.serviceId);
   const active = practitioners.filter((practitioner) => practitioner.active);
@@ -52,15 +50,14 @@ export function startingValues(
     able[0] ??
     active[0];
   const service = asked ?? (practitioner && likelyService(services, practitioner.id));
-  const { client, date = now.date, roomId = '' } = proposal;
-  const minute = date === now.date ? nextLine(now.minute, 1, stepMinutes) : 9 * 60;
+  const { client, time, date = today, roomId = '' } = proposal;
   return {
     client,
     date,
     roomId,
     serviceId: service?.id,
     practitionerId: practitioner?.id,
-    time: proposal.time ?? timeOf(minute),
+    time,
     minutes: proposal.minutes ?? service?.durationMinutes,
     mode: proposal.mode ?? service?.mode,
     everyWeeks: 0,

@@ -62,6 +62,7 @@ export function ChangeClassDialog({ session, resources, onClose }: Props): React
       title="Change class"
       submitLabel="Save"
       notice={<Findings preview={preview} />}
+      isBlocked={preview.isBlocked}
       actions={<WaysPastClashes state={state} preview={preview} />}
       onClose={onClose}
     >

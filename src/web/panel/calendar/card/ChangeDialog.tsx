@@ -131,6 +131,7 @@ export function ChangeDialog({ appointment, resources, onClose }: Props): ReactN
           )}
         </>
       }
+      isBlocked={preview.isBlocked}
       actions={<WaysPastClashes state={state} preview={preview} />}
       onClose={onClose}
     >

@@ -9,7 +9,7 @@ import {
 } from '../../../../shared/contract/diary.ts';
 import { useAction } from '../../../lib/use-action.ts';
 import { toastStatusChange } from '../diary/bulk.ts';
-import { isSqueezable } from '../diary/is-squeezable.ts';
+import { squeezableClash } from '../diary/squeezable-clash.ts';
 import styles from './card.module.css';
 
 interface Props {
@@ -61,7 +61,7 @@ export function StatusButtons({
           showIcon
           title={change.error.message}
           action={
-            isSqueezable(change.error) && (
+            squeezableClash(change.error) && (
               <Button size="small" onClick={() => choose(asked, true)}>
                 Squeeze in
               </Button>

@@ -9,7 +9,8 @@ import { toastWithUndo } from '../../ui/toast-with-undo.tsx';
 import { backTo } from '../booking/placement.ts';
 import type { Period } from '../grid/wall-clock.ts';
 import type { Diary, Entry, TimeOff } from './entries.ts';
-import { isSqueezable } from './is-squeezable.ts';
+import { squeezableClash } from './squeezable-clash.ts';
+import { useClashWords } from './use-clash-words.ts';
 import { useClinicTime } from './use-clinic-time.ts';
 
 export interface Move extends Period {
@@ -48,7 +49,7 @@ function offerSqueezeIn(reason: string, squeezeIn: () => void): void {
  * when the next version arrives, and only a refusal has to take it back.
  */
 export function useMoves(stored: Diary): Moves {
-  const time = useClinicTime();
+  const [time, clashWords] = [useClinicTime(), useClashWords()];
   const [sent, setSent] = useState<Record<string, (Move & { version: number }) | undefined>>({});
 
   const diary = useMemo(() => {
@@ -88,8 +89,9 @@ export function useMoves(stored: Diary): Moves {
     const sending = entry.session ? sendSession(entry.session, to) : sendTimeOff(entry.timeOff, to);
     sending.catch((error: Error) => {
       setSent((earlier) => ({ ...earlier, [id]: undefined }));
-      if (!isSqueezable(error)) return toastError(error);
-      offerSqueezeIn(error.message, () => move(entry, { ...to, squeezeIn: true }));
+      const clash = squeezableClash(error);
+      if (!clash) return toastError(error);
+      offerSqueezeIn(clashWords(clash), () => move(entry, { ...to, squeezeIn: true }));
     });
   }
 

@@ -13,6 +13,8 @@ interface Props {
   submitLabel: string;
   closeLabel?: string;
   danger?: boolean;
+  /** Saving would be refused, and the notice says why. */
+  isBlocked?: boolean;
   /** Beside the fields, or under them on a phone. */
   aside?: ReactNode;
   /** What to know before saving. It stays in view, next to the buttons. */
@@ -41,6 +43,7 @@ export function FormDialog(props: Props): ReactNode {
           htmlType="submit"
           form={formId}
           danger={danger}
+          disabled={props.isBlocked}
           loading={state.isSaving}
         >
           {submitLabel}

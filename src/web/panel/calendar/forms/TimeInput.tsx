@@ -20,6 +20,7 @@ const QUARTERS = Array.from({ length: DAY_MINUTES / 15 }, (_, index) => timeOf(i
 export function TimeInput({ value = '', onChange, ...input }: Props): ReactNode {
   const format = useFormat();
   const [draft, setDraft] = useState<string>();
+  const [isListed, setListed] = useState(false);
   const options = useMemo(
     () => QUARTERS.map((time) => ({ value: format.timeOfDay(time), time })),
     [format],
@@ -28,6 +29,10 @@ export function TimeInput({ value = '', onChange, ...input }: Props): ReactNode 
     <AutoComplete
       {...input}
       virtual={false}
+      // Whoever types needs no list over the fields beneath.
+      open={isListed && draft === undefined}
+      onOpenChange={setListed}
+      onClick={() => setDraft(undefined)}
       options={options}
       value={draft ?? (isTime(value) ? format.timeOfDay(value) : value)}
       onChange={(typed: string) => {

@@ -20,10 +20,13 @@ function must(isValid: (value: unknown) => boolean, message: string): FormRule {
   };
 }
 
-export function DateField(field: Named): ReactNode {
+export function DateField({
+  onChange,
+  ...field
+}: Named & { onChange?: (date: string | null) => void }): ReactNode {
   return (
     <Field {...field} required rules={[must(isDate, 'Not a real date')]}>
-      <DateInput />
+      <DateInput onChange={onChange} />
     </Field>
   );
 }

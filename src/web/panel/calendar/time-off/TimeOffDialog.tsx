@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { listAppointments } from '../../../../shared/contract/diary.ts';
 import {
   createTimeOff,
+  listTimeOff,
   removeTimeOff,
   TIME_OFF_KINDS,
   TIME_OFF_NAMES,
@@ -20,6 +21,7 @@ import type { Resources } from '../diary/use-resources.ts';
 import { counted } from '../diary/words.ts';
 import { DateField, NoteField, PractitionerField, TimeField } from '../forms/fields.tsx';
 import { FormDialog } from '../forms/FormDialog.tsx';
+import { useEditedVersion } from '../forms/use-edited-version.ts';
 import { useFormValues } from '../forms/use-form-values.ts';
 import * as timeOff from './time-off-values.ts';
 import { hitBy, type Absence } from './use-affected.ts';
@@ -43,6 +45,13 @@ const absenceOf = (off: { practitionerId: string; start: string; end: string }):
   to: off.end,
 });
 
+/** Reads the time off afresh: the calendar's copy has no note while names are hidden. */
+export function StoredTimeOffDialog({ shown, ...props }: Props & { shown: TimeOff }): ReactNode {
+  const { data } = useApi(listTimeOff, { from: shown.start, to: shown.end });
+  const stored = data?.items.find(({ id }) => id === shown.id);
+  return stored && <TimeOffDialog {...props} stored={stored} />;
+}
+
 export function TimeOffDialog(props: Props): ReactNode {
   const { stored, proposal, resources, onHit, onClose } = props;
   const [{ zone }, today, myId] = [useClinicTime(), useNow().date, useMe().membershipId];
@@ -50,17 +59,19 @@ export function TimeOffDialog(props: Props): ReactNode {
   const practitionerId =
     [proposal?.practitionerId, myId, ...active].find((id) => id && active.includes(id)) ?? '';
   const remove = useAction(removeTimeOff);
+  const edited = useEditedVersion(stored);
 
   const state = useApiForm({
     endpoint: stored ? updateTimeOff : createTimeOff,
     initialValues: stored
       ? timeOff.storedValues(stored, zone)
       : timeOff.proposedValues({ date: today, ...proposal, practitionerId }, zone),
+    onRefused: edited.onRefused,
     toRequest(typed) {
       const values = typed as unknown as timeOff.TimeOffValues;
       const { practitionerId, kind, note } = values;
       const details = { practitionerId, kind, note, ...timeOff.periodOf(values, zone)! };
-      return stored ? { ...details, id: stored.id, version: stored.version } : details;
+      return stored ? { ...details, id: stored.id, version: edited.version } : details;
     },
     onDone(saved) {
       const { id, version } = saved;
@@ -83,12 +94,16 @@ export function TimeOffDialog(props: Props): ReactNode {
   const hits = useApi(listAppointments, absence ? hitBy(absence) : null, { quiet: true }).data
     ?.total;
 
+  function carryLastDay(date: string | null): void {
+    if (values.lastDate === values.date) state.form.setFieldValue('lastDate', date);
+  }
+
   function removeStored(removed: TimeOff): void {
     const onSuccess = (): void => {
       onClose();
       toastWithUndo(`${TIME_OFF_NAMES[removed.kind]} removed`, () => act(createTimeOff, removed));
     };
-    remove.mutate({ id: removed.id }, { onSuccess });
+    remove.mutateAsync({ id: removed.id }).then(onSuccess, () => undefined);
   }
 
   return (
@@ -96,6 +111,7 @@ export function TimeOffDialog(props: Props): ReactNode {
       state={state}
       title={stored ? 'Change time off' : 'New time off'}
       submitLabel="Save"
+      isBlocked={isBackwards}
       notice={
         isBackwards ? (
           <Alert type="error" showIcon title="It ends before it starts." />
@@ -129,7 +145,7 @@ export function TimeOffDialog(props: Props): ReactNode {
         <Checkbox>Whole days</Checkbox>
       </Field>
       <FieldRow>
-        <DateField name="date" label="First day" />
+        <DateField name="date" label="First day" onChange={carryLastDay} />
         {!values.allDay && <TimeField name="time" label="From" />}
       </FieldRow>
       <FieldRow>

@@ -35,10 +35,10 @@ export function Block({ entry, start, inRoom }: Props): ReactNode {
       <span className={styles.frame}>
         <span className={styles.text}>
           <span className={styles.title}>
+            <span className={styles.name}>{title}</span>
             <span className={styles.marks}>
               <Marks marks={marks} />
             </span>
-            {title}
           </span>
           <span className={styles.detail}>
             {session

@@ -58,7 +58,7 @@ export function FirstSteps({ resources, diary, dates, isLoading }: ViewProps): R
         <Step
           text="Nobody has working hours yet, so no free slots are offered. Practitioners set their own, or the manager does."
           label="Set my hours"
-          to={role === 'PRACTITIONER' ? '/account?tab=hours' : undefined}
+          to={role === 'PRACTITIONER' ? '/account' : undefined}
         />
       )}
       {closed && <Step text={`The clinic is closed: ${closed.name}`} />}
