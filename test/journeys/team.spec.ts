@@ -20,7 +20,7 @@ test('a manager sets up two practitioners and a receptionist', async ({ page, si
     await button(page, 'Set hours').click();
     await dialog.getByLabel('Monday until').fill('08:00');
     await expect(dialog.getByText('ends before it starts')).toBeVisible();
-    await dialog.getByLabel('Monday until').fill('12:00');
+    await dialog.getByLabel('Monday until').fill('12');
     await button(dialog, 'Add hours on Monday').click();
     await button(dialog, 'Copy Monday to all weekdays').click();
     await expectAccessible(page);
@@ -31,8 +31,9 @@ test('a manager sets up two practitioners and a receptionist', async ({ page, si
 
     await button(page, 'Add time off').click();
     await dialog.getByLabel('First day').fill(`6/7/${new Date().getFullYear() + 1}`);
+    await dialog.getByLabel('From', { exact: true }).fill('2:30 pm');
     await button(dialog, 'Save').click();
-    await expect(section(page, 'Time off')).toContainText(/6 Jul \d{4}Leave/);
+    await expect(section(page, 'Time off')).toContainText(/6 Jul \d{4}, 14:30 – /);
     await button(page, 'Add a date').click();
     await dialog.getByLabel('Date', { exact: true }).fill('8/3/2098');
     await dialog.getByLabel('That date until').fill('00:00');

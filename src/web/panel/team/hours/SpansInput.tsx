@@ -1,8 +1,10 @@
 import { CloseOutlined, PlusOutlined } from '@ant-design/icons';
-import { Button, Input } from 'antd';
+import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import type { Span } from '../../../../shared/contract/schedule.ts';
 import { spanProblem } from '../../../../shared/hours.ts';
+import { isTime } from '../../calendar/forms/TimeInput.tsx';
+import { ClockInput, NOT_A_TIME } from './ClockInput.tsx';
 import styles from './hours.module.css';
 import { nextSpan } from './spans.ts';
 
@@ -13,7 +15,7 @@ interface Props {
   onChange?: (spans: Span[]) => void;
 }
 
-/** One day's hours. A time input has no 24:00, so an end at 00:00 stands for it. */
+/** One day's hours. */
 export function SpansInput({ day, value: spans = [], onChange }: Props): ReactNode {
   return (
     <div className={styles.spans}>
@@ -21,22 +23,24 @@ export function SpansInput({ day, value: spans = [], onChange }: Props): ReactNo
         const name = index === 0 ? day : `${day}, part ${index + 1},`;
         const change = (part: Partial<Span>): void =>
           onChange?.(spans.with(index, { ...span, ...part }));
-        const problem = span.start && span.end && spanProblem(span, spans.slice(0, index));
+        const problem =
+          isTime(span.start) && isTime(span.end)
+            ? spanProblem(span, spans.slice(0, index))
+            : NOT_A_TIME;
         return (
           <div key={index}>
             <div className={styles.span}>
-              <Input
-                type="time"
+              <ClockInput
                 aria-label={`${name} from`}
                 value={span.start}
-                onChange={({ target }) => change({ start: target.value })}
+                onChange={(start) => change({ start: start ?? '' })}
               />
               –
-              <Input
-                type="time"
+              <ClockInput
                 aria-label={`${name} until`}
-                value={span.end.replace('24:00', '00:00')}
-                onChange={({ target }) => change({ end: target.value.replace('00:00', '24:00') })}
+                isEnd
+                value={span.end}
+                onChange={(end) => change({ end: end ?? '' })}
               />
               <Button
                 type="text"

@@ -7,8 +7,12 @@ export function minutesOf(time: string): number {
   return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
 }
 
+export function clockInWords(time: string, format: Format): string {
+  return time === '24:00' ? 'midnight' : format.timeOfDay(time);
+}
+
 export function spansInWords(spans: Span[], format: Format): string {
-  const clock = (time: string): string => (time === '24:00' ? 'midnight' : format.timeOfDay(time));
+  const clock = (time: string): string => clockInWords(time, format);
   return spans.map(({ start, end }) => `${clock(start)}–${clock(end)}`).join(', ') || 'Not working';
 }
 
@@ -16,7 +20,7 @@ export function spansInWords(spans: Span[], format: Format): string {
 export function nextSpan(spans: Span[]): Span {
   const last = spans.at(-1);
   if (!last) return USUAL_DAY;
-  const hour = Math.min(23, Math.ceil(minutesOf(last.end) / 60) + 1);
+  const hour = Math.min(23, Math.ceil((minutesOf(last.end) || 12 * 60) / 60) + 1);
   const onTheHour = (value: number): string => `${String(value).padStart(2, '0')}:00`;
   return { start: onTheHour(hour), end: onTheHour(Math.min(24, hour + 3)) };
 }

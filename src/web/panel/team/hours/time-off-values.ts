@@ -27,10 +27,9 @@ export function fromValues(
   { kind, firstDay, lastDay, from, until }: TimeOffValues,
   zone: string,
 ): Pick<TimeOff, 'kind' | 'start' | 'end'> {
-  const endTime = !until || until === '00:00' ? '24:00' : until;
   return {
     kind,
     start: isoInstant(wallClockInstant(firstDay, from || '00:00', zone)),
-    end: isoInstant(wallClockInstant(lastDay || firstDay, endTime, zone)),
+    end: isoInstant(wallClockInstant(lastDay || firstDay, until || '24:00', zone)),
   };
 }
