@@ -15,7 +15,10 @@ export const test = base.extend({
     async ({}, use, { project }) => {
       const database = project.name === 'postgres' ? await preparePostgres() : prepareEmbedded();
       const settings = { ...(await freshInstallation(database.template)), PORT: await freePort() };
-      let server = await startServerProcess(BUILT, settings);
+      let server = await startServerProcess(BUILT, settings).catch((error) => {
+        database.stop();
+        throw error;
+      });
       await use({
         url: server.url,
         dataDir: server.dataDir,

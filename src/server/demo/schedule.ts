@@ -1,6 +1,11 @@
 import type { Room } from '../../shared/contract/schedule.ts';
 import { addDays, isoInstant, wallClockInstant } from '../../shared/time.ts';
-import { addClosedDays, createRoom, createTimeOff } from '../features/schedule/index.ts';
+import {
+  addClosedDays,
+  createRoom,
+  createTimeOff,
+  setHoursException,
+} from '../features/schedule/index.ts';
 import type { ClinicContext } from '../platform/context.ts';
 import type { DemoMember } from './team.ts';
 
@@ -11,7 +16,7 @@ export async function addDemoRooms(ctx: ClinicContext): Promise<Room[]> {
   return rooms;
 }
 
-/** Each practitioner has had a week away, and has some days off to come. */
+/** Each practitioner has had a week away, and has a course and a short day to come. */
 export async function addDemoAbsences(
   ctx: ClinicContext,
   practitioners: DemoMember[],
@@ -36,6 +41,12 @@ export async function addDemoAbsences(
       start: midnight(ahead),
       end: midnight(ahead + 2),
       note: 'Course',
+    });
+    const morningOnly = [{ start: '08:00', end: '12:00' }];
+    await setHoursException(ctx, {
+      id: practitionerId,
+      date: addDays(today, ahead + 3),
+      spans: morningOnly,
     });
   }
   await addClosedDays(ctx, { name: 'Team training', firstDay: addDays(today, 19) });

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createUser } from '../features/auth/index.ts';
 import { createClinic, updateClinic } from '../features/clinic/index.ts';
+import { invite } from '../features/invitations/index.ts';
 import { setWeeklyHours } from '../features/schedule/index.ts';
 import { addMember } from '../features/team/index.ts';
 import { enterClinic, type Context, type GlobalContext } from '../platform/context.ts';
@@ -66,5 +67,6 @@ export async function addDemoTeam(ctx: Context, passwordHash: string): Promise<D
   }
   const userId = await addUser(ctx, APPLICANT, passwordHash);
   await addMember(ctx, { userId, role: APPLICANT.role, approvalStatus: 'PENDING' });
+  await invite(ctx, { email: 'locum@demo.test', role: 'PRACTITIONER' });
   return team;
 }
