@@ -190,6 +190,12 @@ test('a sick day is blocked, and its appointments reassigned or cancelled withou
   await expect(list.getByText('With Tomas Reyes')).toBeVisible();
   await expect(list.getByRole('alert')).toContainText('10:00');
   await expectAccessible(page);
+  await field(list, 'Move to date').fill(dayAfter(1));
+  await button(list, 'Move').click();
+  await expect.poll(async () => (await stored(ada)).start).toBe(at('10:00', dayAfter(1)));
+  await undo(page, 'Moved 1');
+  await expect.poll(async () => (await stored(ada)).start).toBe(at('10:00'));
+  await expect(list.getByText('1 to deal with')).toBeVisible();
   await button(list, 'Cancel without a fee').click();
   await field(list, 'Reached Ada Okafor').click();
   await expect(list.getByText('0 to deal with · 1 of 2 reached')).toBeVisible();

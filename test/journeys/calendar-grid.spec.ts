@@ -12,7 +12,7 @@ import {
   toasts,
   undo,
 } from './calendar.ts';
-import { expect, expectAccessible, expectToFitAPhone, openAs, test } from './fixtures.ts';
+import { choose, expect, expectAccessible, expectToFitAPhone, openAs, test } from './fixtures.ts';
 import { button, field, holdRequests } from './panel.ts';
 
 /** A block can be moved again once its last move is saved. */
@@ -45,6 +45,8 @@ test('a drag shows at once, can be undone, and rolls back with the reason', asyn
   await drag(page, await pointAt(mayas, '10:30'), await pointAt(mayas, '14:15'));
   await expect(toasts(page).getByText(/14:00/)).toBeVisible();
   await movable(block(mayas, 'Sam Field, 10:00–11:00'));
+  await button(toasts(page), 'Squeeze in').click();
+  await expect.poll(() => stored(sam)).toMatchObject({ start: at('13:45'), squeezeIn: true });
 
   await drag(page, await pointAt(tomass, '12:00'), await pointAt(tomass, '12:30'));
   await expect(field(page, 'Minutes')).toHaveValue('45');
@@ -111,6 +113,20 @@ test('the grid is the clinic’s wall clock', async ({ page, site }) => {
   await page.mouse.click((await pointAt(column(page, 'Tomas'), '06:00'))[0], drawn.y + 2);
   await expect(field(page, 'Time')).toHaveValue('06:00');
 
+  await field(page, 'Date').last().fill('14/03/2027');
+  await field(page, 'Time').fill('2:30');
+  await expect(page.getByText(/The clocks skip that time.*03:30/)).toBeVisible();
+  await field(page, 'Date').last().fill('07/03/2027');
+  await choose(field(page, 'Repeat'), 'Every week');
+  await field(page, 'Times in all').fill('3');
+  await expect(dialog(page, 'New appointment').getByRole('listitem')).toContainText([
+    '7 Mar, 02:30',
+    '14 Mar, 03:30',
+    '21 Mar, 02:30',
+  ]);
+  await button(page, 'Close').click();
+  await button(page, 'Discard').click();
+
   const auckland = await openDiary(await openClinic(site, { timeZone: 'Pacific/Auckland' }));
   await auckland.book('Ada Okafor', '08:00', { start: '2027-02-28T19:00:00Z' });
   await auckland.book('Noor Haddad', '23:30', {
@@ -150,7 +166,13 @@ test('views, dates, choice of practitioners, privacy and the day sheet', async (
   await expect(column(page, 'Tomas')).toHaveCount(0);
 
   await page.keyboard.press('r');
-  await expect(block(column(page, 'Gym'), 'Sam Field')).toBeVisible();
+  await drag(
+    page,
+    await pointAt(column(page, 'Gym'), '10:00'),
+    await pointAt(column(page, 'No room'), '10:00'),
+  );
+  await undo(page, '10:00');
+  await movable(block(column(page, 'Gym'), 'Sam Field'));
   await page.keyboard.press('m');
   await expect(page.getByText('Closed: Training day')).toBeVisible();
   await expectAccessible(page);
@@ -165,7 +187,10 @@ test('views, dates, choice of practitioners, privacy and the day sheet', async (
   await page.emulateMedia({ media: 'screen' });
 
   await button(page, 'Hide names').click();
-  await expect.poll(() => page.content()).not.toContain('Sam Field');
+  await button(page, 'New').click();
+  await field(page, 'Time').fill('10:00');
+  await expect(page.getByText('The practitioner is busy')).toBeVisible();
+  expect(await page.content()).not.toContain('Sam Field');
 });
 
 test('a new clinic is told what to set up first', async ({ page, clinic }) => {

@@ -5,7 +5,7 @@ import styles from './calendar.module.css';
 import { Dialogs, type Dialog } from './Dialogs.tsx';
 import { datesShown } from './diary/dates.ts';
 import type { Diary } from './diary/entries.ts';
-import { shownPractitioners } from './diary/shown-practitioners.ts';
+import { shownPractitioners, wantedIds } from './diary/shown-practitioners.ts';
 import { useClinicTime, useNow } from './diary/use-clinic-time.ts';
 import { NOT_LOADED, useDiary } from './diary/use-diary.ts';
 import { useResources, type Resources } from './diary/use-resources.ts';
@@ -45,7 +45,11 @@ function Desk({ resources }: { resources: Resources }): ReactNode {
   const { view, date } = address;
 
   const dates = useMemo(() => datesShown(view, date, firstWeekday), [view, date, firstWeekday]);
-  const query = useDiary({ from: dates[0] ?? date, to: dates.at(-1) ?? date }, preferences);
+  // One day is read whole: the rooms need everyone, and choosing colleagues then needs no wait.
+  const practitionerIds =
+    dates.length > 1 ? wantedIds(resources.practitioners, preferences) : undefined;
+  const range = { from: dates[0] ?? date, to: dates.at(-1) ?? date, practitionerIds };
+  const query = useDiary(range, preferences);
   const practitioners = useMemo(
     () => shownPractitioners(resources.practitioners, query.data ?? NOT_LOADED, preferences),
     [resources, query.data, preferences],

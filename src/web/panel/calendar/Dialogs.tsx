@@ -68,7 +68,8 @@ export function Dialogs({ dialog, resources, open, onBooked }: Props): ReactNode
       const { session, timeOff } = dialog.entry;
       if (timeOff) return <StoredTimeOffDialog {...timeOffProps} shown={timeOff} />;
       const attendee = soleAttendee(session);
-      if (attendee) return <AppointmentCard id={attendee.id} onClose={onClose} />;
+      if (attendee)
+        return <AppointmentCard id={attendee.id} onBooked={onBooked} onClose={onClose} />;
       return <ClassCard id={session.id} onClose={onClose} />;
     }
   }

@@ -1,15 +1,16 @@
-import { Form, InputNumber, Radio, Select } from 'antd';
+import { Alert, Form, InputNumber, Radio, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { MODE_NAMES, MODES, type Service } from '../../../../shared/contract/services.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { Field, FieldRow } from '../../ui/Field.tsx';
 import { useFormat } from '../../ui/me.ts';
 import { isClass } from '../diary/entries.ts';
+import { useClinicTime } from '../diary/use-clinic-time.ts';
 import type { Resources } from '../diary/use-resources.ts';
 import { dotted } from '../diary/words.ts';
 import { DateField, PractitionerField, TimeField } from '../forms/fields.tsx';
 import styles from './booking.module.css';
-import type { PlacementValues } from './placement.ts';
+import { dateAndTime, isComplete, toPlaced, type PlacementValues } from './placement.ts';
 
 interface ServiceProps {
   services: Service[];
@@ -74,6 +75,15 @@ const MINUTES_RULE = {
   message: `Use 1 to ${LIMITS.appointmentMinutes} minutes`,
 } as const;
 
+/** Says so when the time that was typed does not exist, because the clocks go forward over it. */
+function SkippedTime({ values }: { values: PlacementValues }): ReactNode {
+  const [{ zone }, format] = [useClinicTime(), useFormat()];
+  const actual = isComplete(values) && dateAndTime(toPlaced(values, zone).start, zone).time;
+  if (!actual || actual === values.time) return null;
+  const title = `The clocks skip that time on this date, so this is for ${format.timeOfDay(actual)}.`;
+  return <Alert type="warning" showIcon title={title} style={{ marginBottom: 16 }} />;
+}
+
 export function PlacementFields({ resources, values, children }: Props): ReactNode {
   const rooms = resources.rooms
     .filter(({ id, archived }) => !archived || id === values.roomId)
@@ -91,6 +101,7 @@ export function PlacementFields({ resources, values, children }: Props): ReactNo
           <InputNumber step={5} controls={false} style={{ width: '100%' }} />
         </Field>
       </div>
+      <SkippedTime values={values} />
       <FieldRow>
         <Field name="mode" label="Where">
           <Radio.Group

@@ -28,14 +28,20 @@ import { WaitListMatches } from './WaitListMatches.tsx';
 
 interface Props {
   id: string;
+  /** With the start of what was booked from the card, which then closes. */
+  onBooked?: (start: string) => void;
   onClose: () => void;
 }
 
 /** An appointment and all that can be done to it, for any screen. Open while it is rendered. */
-export function AppointmentCard({ id, onClose }: Props): ReactNode {
+export function AppointmentCard({ id, onBooked, onClose }: Props): ReactNode {
   useReturnFocus();
   const query = useApi(readAppointment, { id });
   const card = query.data;
+  function leaveFor(start: string): void {
+    onClose();
+    onBooked?.(start);
+  }
   return (
     <Drawer
       open
@@ -44,7 +50,7 @@ export function AppointmentCard({ id, onClose }: Props): ReactNode {
       extra={card && <Link to={`/clients/${card.clientId}`}>Open client</Link>}
       onClose={onClose}
     >
-      <Loaded query={query}>{(loaded) => <Contents card={loaded} onClose={onClose} />}</Loaded>
+      <Loaded query={query}>{(loaded) => <Contents card={loaded} onBooked={leaveFor} />}</Loaded>
     </Drawer>
   );
 }
@@ -60,7 +66,7 @@ function Cancellation({
   return <Alert type="info" showIcon title={title} />;
 }
 
-function Contents({ card, onClose }: { card: Card; onClose: () => void }): ReactNode {
+function Contents({ card, onBooked }: { card: Card; onBooked: Props['onBooked'] }): ReactNode {
   const { id, status, medicalAlerts, cancellation } = card;
   const [{ zone }, now, resources] = [useClinicTime(), useNow(), useResources().data];
   const [dialog, setDialog] = useState<'change' | 'note' | 'cancel' | Proposal>();
@@ -101,7 +107,7 @@ function Contents({ card, onClose }: { card: Card; onClose: () => void }): React
       {dialog === 'note' && <NoteDialog appointment={card} onClose={closeDialog} />}
       {dialog === 'cancel' && <CancelDialog appointment={card} onClose={closeDialog} />}
       {typeof dialog === 'object' && (
-        <BookingDialog proposal={dialog} onBooked={onClose} onClose={closeDialog} />
+        <BookingDialog proposal={dialog} onBooked={onBooked} onClose={closeDialog} />
       )}
     </div>
   );

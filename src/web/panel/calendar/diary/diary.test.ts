@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { datesShown, turnPage } from './dates.ts';
+import { datesShown, sameWeekdayAfter, turnPage } from './dates.ts';
 import { entriesOn, loadOf, workingSpans } from './entries.ts';
 
 test('a week starts on the clinic’s first weekday', () => {
@@ -15,6 +15,11 @@ test('a month has as many whole weeks as it needs', () => {
 
 test('the month after 31 January is February', () => {
   expect(turnPage('month', '2027-01-31', 1)).toBe('2027-02-28');
+});
+
+test('booking again proposes the same weekday, and never a date that has gone', () => {
+  expect(sameWeekdayAfter('2027-03-08', '2027-03-01')).toBe('2027-03-15');
+  expect(sameWeekdayAfter('2027-01-04', '2027-03-03')).toBe('2027-03-08');
 });
 
 test('a day’s load leaves out time off, and counts neither a squeeze-in twice nor a no-show', () => {

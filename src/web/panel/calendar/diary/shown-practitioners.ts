@@ -20,3 +20,14 @@ export function shownPractitioners(
     ...practitioners.filter(({ id, active }) => !active && booked.has(id)),
   ];
 }
+
+/** Whose diary `shownPractitioners` needs; undefined for everyone's. */
+export function wantedIds(
+  practitioners: Practitioner[],
+  { hiddenIds }: { hiddenIds: string[] },
+): string[] | undefined {
+  if (hiddenIds.length === 0) return undefined;
+  return practitioners
+    .filter(({ id, active }) => !active || !hiddenIds.includes(id))
+    .map(({ id }) => id);
+}

@@ -1,8 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { inLanes } from './lanes.ts';
-import { moved, resized, slotAt, swept } from './snapping.ts';
-import { gapsBetween, instantAt, spansByDate, timeOf, wallClockOf } from './wall-clock.ts';
+import { moved, nextLine, resized, slotAt, swept } from './snapping.ts';
+import {
+  gapsBetween,
+  instantAt,
+  movedPeriod,
+  spansByDate,
+  timeOf,
+  wallClockOf,
+} from './wall-clock.ts';
 
 const NEW_YORK = 'America/New_York';
 
@@ -41,6 +48,25 @@ describe('the wall clock', () => {
     ]);
     expect(spansByDate({ start, end: '2027-01-05T00:00:00Z' }, dates, 'UTC')).toHaveLength(1);
     expect(instantAt('2027-01-05', -30, 'Europe/London')).toBe('2027-01-04T23:30:00.000Z');
+  });
+
+  test('a visit dragged across a clock change keeps its length, and a resize its start', () => {
+    const visit = { start: '2027-11-06T04:30:00.000Z', end: '2027-11-06T06:30:00.000Z' };
+    const span = { date: '2027-11-06', start: 30, end: 150 };
+    expect(movedPeriod(visit, span, { ...span, date: '2027-11-07' }, NEW_YORK)).toEqual({
+      start: '2027-11-07T04:30:00.000Z',
+      end: '2027-11-07T06:30:00.000Z',
+    });
+
+    const secondHalfPastOne = {
+      start: '2027-11-07T06:30:00.000Z',
+      end: '2027-11-07T07:00:00.000Z',
+    };
+    const from = { date: '2027-11-07', start: 90, end: 120 };
+    expect(movedPeriod(secondHalfPastOne, from, { ...from, end: 150 }, NEW_YORK)).toEqual({
+      start: secondHalfPastOne.start,
+      end: '2027-11-07T07:30:00.000Z',
+    });
   });
 
   test('what is outside working hours', () => {
@@ -117,6 +143,12 @@ describe('snapping', () => {
     expect(moved(visit, 5, 15)).toEqual(visit);
     expect(moved(visit, -900, 15)).toEqual({ start: 0, end: 30 });
     expect(moved(visit, 2000, 15)).toEqual({ start: 1425, end: 1455 });
+  });
+
+  test('an arrow key goes to the next line, also from between two', () => {
+    expect([nextLine(490, 1, 15), nextLine(490, -1, 15), nextLine(495, -1, 15)]).toEqual([
+      495, 480, 480,
+    ]);
   });
 
   test('a resize never turns a visit inside out', () => {

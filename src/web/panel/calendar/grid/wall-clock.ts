@@ -24,9 +24,19 @@ export interface WallClock {
   minute: number;
 }
 
+// A busy month asks for the same thousand instants many times over, and zone rules are slow.
+const readings = new Map<string, WallClock>();
+const MOST_READINGS = 10_000;
+
 export function wallClockOf(instant: string, zone: string): WallClock {
+  const key = `${zone} ${instant}`;
+  const known = readings.get(key);
+  if (known) return known;
   const local = inZone(instant, zone).toPlainDateTime();
-  return { date: local.toPlainDate().toString(), minute: local.hour * 60 + local.minute };
+  const reading = { date: local.toPlainDate().toString(), minute: local.hour * 60 + local.minute };
+  if (readings.size >= MOST_READINGS) readings.clear();
+  readings.set(key, reading);
+  return reading;
 }
 
 /** A minute that a clock change skips moves forward by the gap; a repeated one means the first. */
