@@ -40,7 +40,10 @@ export function TimeInput({ value = '', onChange, ...input }: Props): ReactNode 
         setDraft(typed);
         onChange?.(listed?.time ?? parseTypedTime(typed) ?? typed);
       }}
-      onBlur={() => setDraft(undefined)}
+      onBlur={() => {
+        setDraft(undefined);
+        setListed(false);
+      }}
     />
   );
 }
