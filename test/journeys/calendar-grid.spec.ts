@@ -52,7 +52,9 @@ test('a drag shows at once, can be undone, and rolls back with the reason', asyn
   await expect(field(page, 'Minutes')).toHaveValue('45');
   await page.getByRole('dialog').getByText('Time off').click();
   await button(page, 'Save').click();
-  await expect(block(tomass, 'Break, 12:00–12:45')).toBeVisible();
+  await block(tomass, 'Break, 12:00–12:45').click();
+  await button(dialog(page, 'Change time off'), 'Remove').click();
+  await expect(block(tomass, 'Break')).toHaveCount(0);
 });
 
 test('the keys move, resize, hand over and create', async ({ page, clinic }) => {

@@ -51,7 +51,7 @@ function ColumnOfGrid<Item extends GridItem>(props: Props<Item>): ReactNode {
       {column.shaded.map((span) => (
         <div key={span.start} className={styles.shade} style={placedAt(span)} data-shaded />
       ))}
-      {inLanes(behind, shortestMinutes).map(draw)}
+      {behind.map((item) => draw({ ...item, left: 0, width: 1 }))}
       {inLanes(inFront, shortestMinutes).map(draw)}
       {nowMinute !== undefined && (
         <div

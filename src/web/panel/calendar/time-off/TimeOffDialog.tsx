@@ -76,7 +76,7 @@ export function TimeOffDialog(props: Props): ReactNode {
     onDone(saved) {
       const { id, version } = saved;
       onClose();
-      toastWithUndo(`${TIME_OFF_NAMES[saved.kind]} saved`, () =>
+      toastWithUndo('Time off saved', () =>
         stored ? act(updateTimeOff, { ...stored, version }) : act(removeTimeOff, { id }),
       );
       // Asked afresh, as the count in the dialog may not have caught up with the fields.
@@ -101,7 +101,7 @@ export function TimeOffDialog(props: Props): ReactNode {
   function removeStored(removed: TimeOff): void {
     const onSuccess = (): void => {
       onClose();
-      toastWithUndo(`${TIME_OFF_NAMES[removed.kind]} removed`, () => act(createTimeOff, removed));
+      toastWithUndo('Time off removed', () => act(createTimeOff, removed));
     };
     remove.mutateAsync({ id: removed.id }).then(onSuccess, () => undefined);
   }
