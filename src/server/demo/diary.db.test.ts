@@ -14,11 +14,13 @@ test(
       const { rows } = await sql`
       select count(*) as appointments, count(distinct status) as statuses, count(distinct series_id) as series,
         count(*) filter (where capacity > 1) as places, count(*) filter (where imported) as overlapping,
-        count(*) filter (where status = 'COMPLETED' and start > '2027-04-06T10:10:00Z') as premature
+        count(*) filter (where status = 'COMPLETED' and start > '2027-04-06T10:10:00Z') as premature,
+        count(*) filter (where exists (
+          select from appointment_events where appointment_id = appointments.id and at > "end")) as belated
       from appointments join sessions on sessions.id = session_id`.execute(db);
       return rows;
     });
-    expect(facts).toMatchObject({ statuses: 6, overlapping: 0, premature: 0 });
+    expect(facts).toMatchObject({ statuses: 6, overlapping: 0, premature: 0, belated: 0 });
     expect(Math.min(facts.series, facts.places, facts.appointments / 10)).toBeGreaterThan(200);
   },
 );

@@ -259,7 +259,7 @@ export type AppointmentCard = z.output<typeof AppointmentCard>;
 export const readAppointment = endpoint({
   method: 'GET',
   path: 'appointments/:id',
-  summary: 'One appointment, with its client’s alerts',
+  summary: 'One appointment, with its client’s alerts; opening it is audited',
   permission: 'diary.read',
   input: ById,
   output: AppointmentCard,
@@ -307,6 +307,10 @@ export const updateAppointment = endpoint({
     price: Money.optional(),
     note: clearable(text(2000)),
     clientReached: z.boolean().optional(),
+    /** These three cannot change here. Other values are refused, so that none is dropped in silence. */
+    clientId: Id.optional(),
+    status: z.enum(STATUSES).optional(),
+    rrule: Booking.shape.rrule,
     version: Version.optional(),
   }),
   output: Appointment.extend({ warnings: z.array(Warning) }),
@@ -383,7 +387,10 @@ export const moveAppointments = endpoint({
       .min(1)
       .max(LIMITS.seriesOccurrences),
   }),
-  output: BulkResult,
+  output: BulkResult.extend({
+    /** About the new times of those that moved. */
+    warnings: z.array(Warning.extend({ id: Id })),
+  }),
   changes: ['diary'],
 });
 

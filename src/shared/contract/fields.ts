@@ -12,8 +12,18 @@ export const Nothing = z.object({});
 /** Sent back with a PATCH, so that a change made on an older copy is refused. */
 export const Version = z.int32().positive();
 
-export const Instant = z.iso
-  .datetime({ offset: true, error: 'Use a time such as 2027-03-01T09:00:00Z, with its offset' })
+const INSTANT_FORMS = [
+  z.iso.datetime({ offset: true }),
+  z.iso.datetime({ offset: true, precision: -1 }),
+];
+
+/** The seconds may be left out. */
+export const Instant = z
+  .stringFormat(
+    'date-time',
+    (value) => INSTANT_FORMS.some((form) => form.safeParse(value).success),
+    'Use a time such as 2027-03-01T09:00:00Z, with its offset',
+  )
   .refine((value) => !/\.\d{10}/.test(value), 'Use at most nine decimals of a second')
   .refine(hasUsualYear, UNUSUAL_YEAR);
 export const CalendarDate = z.iso

@@ -1,3 +1,4 @@
+export { auditOpening } from './audit-opening.ts';
 export { createClient } from './create-client.ts';
 export { insertClients } from './insert-clients.ts';
 export { clients } from './routes.ts';

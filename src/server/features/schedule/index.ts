@@ -1,3 +1,4 @@
+export { assertPractitioners } from './assert-practitioners.ts';
 export { addClosedDays } from './closed-days/add-closed-days.ts';
 export { setHoursException } from './hours/set-hours-exception.ts';
 export { setWeeklyHours } from './hours/set-weekly-hours.ts';

@@ -1,4 +1,3 @@
-export { checkPractitioners } from './check-practitioners.ts';
 export { createService } from './create-service.ts';
 export { services } from './routes.ts';
 export { selectServices } from './select-services.ts';

@@ -1,12 +1,12 @@
 import type { OfferedServices } from '../../../shared/contract/services.ts';
 import type { ClinicContext } from '../../platform/context.ts';
-import { checkPractitioners } from './check-practitioners.ts';
+import { assertPractitioners } from '../schedule/index.ts';
 
 export async function listOfferedServices(
   ctx: ClinicContext,
   { id }: { id: string },
 ): Promise<OfferedServices> {
-  await checkPractitioners(ctx, [id]);
+  await assertPractitioners(ctx, [id]);
   const items = await ctx.db
     .selectFrom('services')
     .leftJoin('serviceOffers', (join) =>

@@ -1,5 +1,5 @@
 import type { ClinicContext } from '../../platform/context.ts';
-import { checkPractitioners } from './check-practitioners.ts';
+import { assertPractitioners } from '../schedule/index.ts';
 
 /** Replaces who offers a service. Null means everyone. */
 export async function setPractitioners(
@@ -8,7 +8,7 @@ export async function setPractitioners(
   practitionerIds: string[] | null,
 ): Promise<void> {
   const named = [...new Set(practitionerIds)];
-  await checkPractitioners(ctx, named);
+  await assertPractitioners(ctx, named);
   await ctx.db
     .updateTable('services')
     .set({ offeredByDefault: practitionerIds === null })

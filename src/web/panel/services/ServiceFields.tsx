@@ -109,7 +109,11 @@ export function ServiceFields({ service, pricesIncludeTax }: Props): ReactNode {
       <Field name="mode" label="Usually held">
         <Radio.Group aria-label="Usually held" options={MODES} />
       </Field>
-      <Field name="bookableOnline" valuePropName="checked">
+      <Field
+        name="bookableOnline"
+        valuePropName="checked"
+        extra="This has no effect until clients can book for themselves."
+      >
         <Checkbox>May be booked online</Checkbox>
       </Field>
       {service && (

@@ -108,6 +108,12 @@ describe('booking', () => {
     expect(JSON.stringify([log, site.logLines])).not.toContain('Okafor');
   });
 
+  test('a time may leave out its seconds', async () => {
+    const { book, list } = await openDiary(site);
+    expect((await book('2027-03-01T10:00+01:00')).start).toBe(at('09:00'));
+    expect(await list({ from: '2027-03-01T09:00Z', to: '2027-03-01T09:01Z' })).toHaveLength(1);
+  });
+
   test('bad input is a 400 that names the field', async () => {
     const { desk, addService, tryBook } = await openDiary(site);
     const archived = await desk.patch(`services/${(await addService()).id}`, { archived: true });
@@ -238,6 +244,46 @@ describe('changing', () => {
     });
   });
 
+  test('correcting who cancelled corrects the lateness and the fee', async () => {
+    const { book, setStatus } = await openDiary(site);
+    const soon = await book(at('09:00', '2027-01-18'));
+    const cancel = async (fields) => (await setStatus(soon, 'CANCELLED', fields)).cancellation;
+    expect(await cancel({ reason: 'Ill' })).toMatchObject({ late: true, feeWaived: false });
+    expect(await cancel({ cancelledBy: 'CLINIC' })).toMatchObject({ late: false, feeWaived: true });
+    expect(await cancel({ cancelledBy: 'CLIENT' })).toMatchObject({ late: true, feeWaived: false });
+    expect(await cancel({ feeWaived: true })).toMatchObject({
+      late: true,
+      feeWaived: true,
+      reason: 'Ill',
+    });
+  });
+
+  test('a change of client, status or repeat rule is refused, not dropped', async () => {
+    const { desk, book, addClient } = await openDiary(site);
+    const booked = await book(at('09:00'));
+    const path = `appointments/${booked.id}`;
+    for (const fields of [
+      { clientId: (await addClient('Sam')).id },
+      { status: 'CANCELLED' },
+      { rrule: 'FREQ=DAILY;COUNT=2' },
+    ]) {
+      const { status, body } = await desk.try.patch(path, fields);
+      expect([status, body.errors[0].path]).toEqual([400, Object.keys(fields)[0]]);
+    }
+    expect(await desk.patch(path, { ...booked, note: 'Sent whole' })).toMatchObject({
+      note: 'Sent whole',
+    });
+  });
+
+  test('opening a card is audited against the client, once for a run of openings', async () => {
+    const { manager, desk, client, book } = await openDiary(site);
+    const { id } = await book(at('09:00'));
+    await desk.get(`appointments/${id}`);
+    await desk.get(`appointments/${id}`);
+    const { items } = await manager.get('audit-log', { action: 'client.appointment-opened' });
+    expect(items).toMatchObject([{ subjectId: client.id }]);
+  });
+
   test('the history says who did what', async () => {
     const { desk, book, setStatus } = await openDiary(site);
     const appointment = await book(at('09:00'));
@@ -283,6 +329,27 @@ describe('in bulk', () => {
     expect(cancelled.changed).toMatchObject([{ cancellation: { feeWaived: true } }]);
     expect((await desk.post('appointments/bulk/undo-status', { ids })).changed).toMatchObject([
       { status: 'CONFIRMED' },
+    ]);
+  });
+
+  test('a bulk move warns of each that lands outside hours or in time off', async () => {
+    const { desk, hire, book, setHours } = await openDiary(site);
+    const colleague = await hire('PRACTITIONER');
+    const practitionerId = colleague.id;
+    await setHours('09:00', '12:00', [1], colleague);
+    await desk.post('time-off', {
+      practitionerId,
+      kind: 'LEAVE',
+      start: at('10:00'),
+      end: at('11:00'),
+    });
+    const booked = [await book(at('09:00')), await book(at('10:00')), await book(at('14:00'))];
+    const { warnings } = await desk.post('appointments/bulk/move', {
+      moves: booked.map(({ id }) => ({ id, practitionerId })),
+    });
+    expect(warnings).toMatchObject([
+      { id: booked[1].id, kind: 'TIME_OFF' },
+      { id: booked[2].id, kind: 'OUTSIDE_HOURS' },
     ]);
   });
 

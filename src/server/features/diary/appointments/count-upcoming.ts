@@ -2,13 +2,13 @@ import { sql } from 'kysely';
 import type * as contract from '../../../../shared/contract/diary.ts';
 import type { Output } from '../../../../shared/contract/endpoint.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
-import { checkPractitioners } from '../../services/index.ts';
+import { assertPractitioners } from '../../schedule/index.ts';
 
 export async function countUpcoming(
   ctx: ClinicContext,
   { id }: { id: string },
 ): Promise<Output<typeof contract.countUpcomingAppointments>> {
-  await checkPractitioners(ctx, [id]);
+  await assertPractitioners(ctx, [id]);
   return ctx.db
     .selectFrom('sessions')
     .innerJoin('appointments', 'appointments.sessionId', 'sessions.id')

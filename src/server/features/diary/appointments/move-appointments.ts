@@ -1,5 +1,5 @@
 import type * as contract from '../../../../shared/contract/diary.ts';
-import type { Input } from '../../../../shared/contract/endpoint.ts';
+import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import { badInput, type ApiError } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import type { Directory } from '../rules/directory.ts';
@@ -8,12 +8,16 @@ import type { Entry } from '../rules/entry.ts';
 import { moveEntry, whyFixed } from '../rules/move-entry.ts';
 import { slotKey, type Slot } from '../rules/slot.ts';
 import { changedSlot } from '../rules/wanted-slot.ts';
+import { warningsFor } from '../rules/warnings.ts';
 import { clashError } from '../rules/wording.ts';
+import { loadCircumstances } from '../store/load-circumstances.ts';
 import { loadDraft } from '../store/load-draft.ts';
 import { loadEntriesById } from '../store/load-entries.ts';
 import { beginChange } from '../store/locks.ts';
 import { saveDraft } from '../store/save-draft.ts';
 import { bulkResult } from './change-statuses.ts';
+
+type Result = Output<typeof contract.moveAppointments>;
 
 /** Appointments of one session that are all going to one slot. */
 interface Party {
@@ -25,7 +29,7 @@ interface Party {
 export async function moveAppointments(
   ctx: ClinicContext,
   { moves }: Input<typeof contract.moveAppointments>,
-): Promise<contract.BulkResult> {
+): Promise<Result> {
   const moveOf = new Map(moves.map((move) => [move.id, move]));
   if (moveOf.size < moves.length)
     throw badInput('moves', 'An appointment is among the moves twice.');
@@ -60,7 +64,26 @@ export async function moveAppointments(
   );
 
   const { ids } = await saveDraft(ctx, directory, draft, 'appointment.changed');
-  return bulkResult(ctx, { changedIds: ids, refusals });
+  return {
+    ...(await bulkResult(ctx, { changedIds: ids, refusals })),
+    warnings: await warningsAbout(ctx, directory, draft, ids),
+  };
+}
+
+/** A colleague who is not in that day looks free, so the desk has to be told. */
+async function warningsAbout(
+  ctx: ClinicContext,
+  directory: Directory,
+  draft: Draft,
+  ids: string[],
+): Promise<Result['warnings']> {
+  if (ids.length === 0) return [];
+  const moved = ids.map((id) => ({ id, slot: draft.sessionOf(draft.entries.get(id)!) }));
+  const slots = moved.map(({ slot }) => slot);
+  const circumstances = await loadCircumstances(ctx, directory, { slots });
+  return moved.flatMap(({ id, slot }) =>
+    warningsFor(slot, circumstances).map((warning) => ({ id, ...warning })),
+  );
 }
 
 function moveParty(directory: Directory, draft: Draft, party: Party): [string, ApiError][] {

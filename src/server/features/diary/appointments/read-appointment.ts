@@ -1,12 +1,13 @@
 import type { AppointmentCard } from '../../../../shared/contract/diary.ts';
-import type { ClinicContext } from '../../../platform/context.ts';
+import type { ClinicContext, Context } from '../../../platform/context.ts';
+import { auditOpening } from '../../clients/index.ts';
 import { ClinicClock } from '../rules/clinic-clock.ts';
 import { isLateToCancel } from '../rules/entry.ts';
 import { epochMs } from '../store/fragments.ts';
 import { readOneAppointment } from '../store/read-views.ts';
 
 export async function readAppointment(
-  ctx: ClinicContext,
+  ctx: Context,
   { id }: { id: string },
 ): Promise<AppointmentCard> {
   const appointment = await readOneAppointment(ctx, id);
@@ -21,6 +22,7 @@ export async function readAppointment(
     ])
     .where('clients.id', '=', appointment.clientId)
     .executeTakeFirstOrThrow();
+  await auditOpening(ctx, 'client.appointment-opened', appointment.clientId);
   const notice = {
     now: ctx.now.epochMilliseconds,
     start: Date.parse(appointment.start),

@@ -1,8 +1,9 @@
 import type * as contract from '../../../../shared/contract/diary.ts';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
-import { assertVersion } from '../../../../shared/errors.ts';
+import { assertVersion, badInput } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { onOverlap } from '../rules/draft.ts';
+import type { Entry } from '../rules/entry.ts';
 import { moveEntry, pricedFor } from '../rules/move-entry.ts';
 import { isSameSlot } from '../rules/slot.ts';
 import { changedSlot } from '../rules/wanted-slot.ts';
@@ -14,13 +15,16 @@ import { beginChange } from '../store/locks.ts';
 import { readOneAppointment } from '../store/read-views.ts';
 import { saveDraft } from '../store/save-draft.ts';
 
+type Request = Input<typeof contract.updateAppointment>;
+
 export async function updateAppointment(
   ctx: ClinicContext,
-  { id, version, ...change }: Input<typeof contract.updateAppointment>,
+  { id, version, ...change }: Request,
 ): Promise<Output<typeof contract.updateAppointment>> {
   const directory = await beginChange(ctx);
   const placed = await loadEntry(ctx, id);
   assertVersion('appointment', placed.entry.version, version);
+  refuseOtherChanges(placed.entry, change);
   const slot = changedSlot(directory, placed.slot, change);
 
   const priced = pricedFor(directory, placed.entry, placed.slot, slot);
@@ -36,4 +40,16 @@ export async function updateAppointment(
     ? []
     : warningsFor(slot, await loadCircumstances(ctx, directory, subject));
   return { ...(await readOneAppointment(ctx, id)), warnings };
+}
+
+function refuseOtherChanges(entry: Entry, { clientId, status, rrule }: Partial<Request>): void {
+  if (clientId && clientId !== entry.clientId)
+    throw badInput('clientId', 'An appointment keeps its client. Cancel it, and book the other.');
+  if (status && status !== entry.status)
+    throw badInput('status', 'Set the status with POST appointments/{id}/status.');
+  if (rrule)
+    throw badInput(
+      'rrule',
+      'A repeat rule (rrule) is given when booking. Change a series with PATCH appointments/{id}/series.',
+    );
 }

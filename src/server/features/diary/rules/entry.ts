@@ -69,30 +69,38 @@ export function isLateToCancel({ now, start, lateCancellationMinutes }: Notice):
 }
 
 export function withStatus(entry: Entry, change: StatusChange, notice: Notice): Entry {
-  const { status, reason, late, feeWaived } = change;
+  const { status, reason } = change;
   if (status === entry.status)
-    return status === 'CANCELLED' ? withAmendedCancellation(entry, change) : entry;
+    return status === 'CANCELLED' ? withAmendedCancellation(entry, change, notice) : entry;
   const changed = { ...entry, status, previousStatus: entry.status };
   if (status !== 'CANCELLED') return changed;
 
-  const cancelledBy = change.cancelledBy ?? 'CLIENT';
   return {
     ...changed,
     cancelledAt: toIso(notice.now),
-    cancelledBy,
     cancellationReason: reason ?? null,
+    ...termsOf(change, notice),
+  };
+}
+
+type Terms = Pick<Entry, 'cancelledBy' | 'cancelledLate' | 'feeWaived'>;
+
+function termsOf({ cancelledBy = 'CLIENT', late, feeWaived }: StatusChange, notice: Notice): Terms {
+  return {
+    cancelledBy,
     cancelledLate: late ?? (cancelledBy === 'CLIENT' && isLateToCancel(notice)),
     feeWaived: feeWaived ?? cancelledBy === 'CLINIC',
   };
 }
 
 /** Cancelling again corrects the details, such as a fee that is waived after all. */
-function withAmendedCancellation(entry: Entry, change: StatusChange): Entry {
-  return {
-    ...entry,
-    cancelledBy: change.cancelledBy ?? entry.cancelledBy,
-    cancellationReason: change.reason === undefined ? entry.cancellationReason : change.reason,
-    cancelledLate: change.late ?? entry.cancelledLate,
-    feeWaived: change.feeWaived ?? entry.feeWaived,
-  };
+function withAmendedCancellation(entry: Entry, change: StatusChange, notice: Notice): Entry {
+  const { cancelledBy, late = entry.cancelledLate, feeWaived = entry.feeWaived } = change;
+  // Lateness and the fee follow from who cancelled, and from the notice that was given then.
+  const terms =
+    cancelledBy && cancelledBy !== entry.cancelledBy
+      ? termsOf(change, { ...notice, now: Date.parse(entry.cancelledAt!) })
+      : { cancelledLate: late, feeWaived };
+  const { reason = entry.cancellationReason } = change;
+  return { ...entry, ...terms, cancellationReason: reason };
 }

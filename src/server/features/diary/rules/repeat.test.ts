@@ -15,12 +15,20 @@ test.each([
   ['FREQ=WEEKLY;INTERVAL=2;UNTIL=20270329', ['03-01', '03-15', '03-29']],
   ['FREQ=DAILY;UNTIL=20270301T190000Z', ['03-01', '03-02']],
   ['FREQ=DAILY;UNTIL=20270302T075900', ['03-01']],
+  ['FREQ=WEEKLY; BYDAY=MO, TH; COUNT=2', ['03-01', '03-04']],
+  ['FREQ=WEEKLY;UNTIL=2027-03-08', ['03-01', '03-08']],
+  ['FREQ=DAILY;UNTIL=2027-03-01T19:00:00.000Z', ['03-01', '03-02']],
+  ['DTSTART:20270228T190000Z\nRRULE:FREQ=DAILY;COUNT=2', ['03-01', '03-02']],
+  ['DTSTART:20270301T080000\r\nRRULE:FREQ=DAILY;COUNT=2', ['03-01', '03-02']],
+  ['DTSTART;TZID=Europe/Paris:20270228T200000\nRRULE:FREQ=DAILY;COUNT=2', ['03-01', '03-02']],
   ['FREQ=MONTHLY;BYDAY=-1FR;COUNT=2', ['03-26', '04-30']],
   ['FREQ=DAILY;COUNT=2;UNTIL=99991231', ['03-01', '03-02']],
 ])('%s', (rrule, expected) => expect(dates(rrule)).toEqual(expected));
 
 test.each([
   ['FREQ=WEEKLY', 'has no end'],
+  ['DTSTART:20270302T080000\nRRULE:FREQ=DAILY;COUNT=2', 'differs from the start'],
+  ['DTSTART;TZID=Nowhere:20270301T080000\nRRULE:FREQ=DAILY;COUNT=2', 'no real time'],
   ['COUNT=3', 'needs a FREQ'],
   ['every week', 'cannot have'],
   ['FREQ=SECONDLY;COUNT=2', 'cannot have “FREQ=SECONDLY”'],

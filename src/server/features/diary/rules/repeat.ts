@@ -1,4 +1,5 @@
 import { RRuleTemporal } from 'rrule-temporal';
+import { Temporal } from 'temporal-polyfill';
 import { badInput, type ApiError } from '../../../../shared/errors.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import type { ClinicClock } from './clinic-clock.ts';
@@ -12,7 +13,7 @@ const PARTS = new Map([
   ['FREQ', /^(DAILY|WEEKLY|MONTHLY|YEARLY)$/],
   ['INTERVAL', /^[1-9]\d{0,2}$/],
   ['COUNT', /^[1-9]\d*$/],
-  ['UNTIL', /^\d{8}(T\d{6}Z?)?$/],
+  ['UNTIL', /^\d{4}-?\d\d-?\d\d(T\d\d:?\d\d:?\d\d(\.0+)?Z?)?$/],
   ['BYDAY', listOf(`([+-]?[1-5])?${DAY_NAME}`)],
   ['BYMONTHDAY', listOf('[+-]?([1-9]|[12]\\d|3[01])')],
   ['BYMONTH', listOf('([1-9]|1[0-2])')],
@@ -30,10 +31,10 @@ export function repeat<Slot extends Span>(
   clock: ClinicClock,
 ): Slot[] {
   if (!rrule) return [first];
-  const { COUNT, UNTIL, ...pattern } = parseRule(rrule);
+  const { COUNT, UNTIL, ...pattern } = parseRule(withoutStart(rrule, first.start, clock));
   const { date, time } = clock.read(first.start);
   const count = Math.min(Number(COUNT ?? Infinity), LIMITS.seriesOccurrences + 1);
-  const until = UNTIL === undefined ? Infinity : readUntil(UNTIL, clock);
+  const until = UNTIL === undefined ? Infinity : readUntil(UNTIL.replace(/[-:]|\.0+/g, ''), clock);
   const horizon = `${Number(date.slice(0, 4)) + LIMITS.seriesYears}-12-31`;
   const endsInTime = until < clock.day(horizon).end;
 
@@ -51,10 +52,28 @@ export function repeat<Slot extends Span>(
   return starts.map((start) => ({ ...first, start, end: start + first.end - first.start }));
 }
 
+/** Libraries write a DTSTART line above the rule. It may stand if it says what `start` says. */
+function withoutStart(rrule: string, start: number, clock: ClinicClock): string {
+  const [line, zone = clock.zone, time, utc] =
+    /^DTSTART(?:;TZID=([^:]+))?:(\d{8}T\d{6})(Z?)\s+/i.exec(rrule) ?? [];
+  if (!line) return rrule;
+  let named: number;
+  try {
+    named = Temporal.PlainDateTime.from(time!).toZonedDateTime(
+      utc ? 'UTC' : zone,
+    ).epochMilliseconds;
+  } catch {
+    throw refuse('has a DTSTART that is no real time');
+  }
+  if (named !== start) throw refuse('has a DTSTART that differs from the start');
+  return rrule.slice(line.length);
+}
+
 function parseRule(rrule: string): Partial<Record<string, string>> {
   const parts: Partial<Record<string, string>> = {};
   for (const part of rrule
     .toUpperCase()
+    .replace(/\s/g, '')
     .replace(/^RRULE:/, '')
     .split(';')
     .filter(Boolean)) {

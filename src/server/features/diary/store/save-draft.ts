@@ -8,7 +8,7 @@ import { holdsTime, type Draft, type DraftSession } from '../rules/draft.ts';
 import type { Entry } from '../rules/entry.ts';
 import { eventsBetween, type HistoryEvent } from '../rules/history.ts';
 import { isSameSlot, slotOf } from '../rules/slot.ts';
-import { isoSpan } from '../rules/spans.ts';
+import { isoSpan, toIso } from '../rules/spans.ts';
 
 export interface Saved {
   /** The appointments that are new or differ, in themselves or by their session. */
@@ -55,6 +55,7 @@ function changedSessions(draft: Draft): DraftSession[] {
 
 interface EntryChange {
   entry: Entry;
+  session: DraftSession;
   events: HistoryEvent[];
 }
 
@@ -65,9 +66,10 @@ function changedEntries(directory: Directory, draft: Draft): EntryChange[] {
       entry: stored,
       session: draft.storedSessions.get(stored.sessionId)!,
     };
-    const events = eventsBetween(directory, before, { entry, session: draft.sessionOf(entry) });
+    const session = draft.sessionOf(entry);
+    const events = eventsBetween(directory, before, { entry, session });
     if (events.length === 0 && isDeepStrictEqual(stored, entry)) return [];
-    return [{ entry: { ...entry, version: (stored?.version ?? 0) + 1 }, events }];
+    return [{ entry: { ...entry, version: (stored?.version ?? 0) + 1 }, session, events }];
   });
 }
 
@@ -97,8 +99,12 @@ async function writeEntries(ctx: ClinicContext, changes: EntryChange[]): Promise
     changes.map(({ entry }) => entry),
   ).execute(ctx.db);
 
-  const events = changes.flatMap(({ entry, events }) =>
-    events.map((event) => ({ id: entry.id, at: ownTime(entry, event), event })),
+  const events = changes.flatMap((change) =>
+    change.events.map((event) => ({
+      id: change.entry.id,
+      at: ownTime(change, event, ctx.now.epochMilliseconds),
+      event,
+    })),
   );
   await sql`
     insert into appointment_events (appointment_id, at, actor_id, event)
@@ -107,13 +113,16 @@ async function writeEntries(ctx: ClinicContext, changes: EntryChange[]): Promise
   `.execute(ctx.db);
 }
 
-/** An appointment from earlier records was booked, and perhaps cancelled, before it was stored. */
+/** An appointment from earlier records was booked, and perhaps cancelled or attended, before it was stored. */
 function ownTime(
-  { version, createdAt, cancelledAt }: Entry,
+  { entry, session }: EntryChange,
   { kind }: HistoryEvent,
+  now: number,
 ): string | null {
-  if (kind === 'BOOKED') return createdAt;
-  return kind === 'CANCELLED' && version === 1 ? cancelledAt : null;
+  if (entry.version > 1) return null;
+  if (kind === 'CANCELLED') return entry.cancelledAt;
+  if (kind !== 'STATUS') return entry.createdAt;
+  return toIso(Math.max(Date.parse(entry.createdAt), Math.min(session.end, now)));
 }
 
 /** The rows travel as one JSON value, which is far quicker to build and parse than a parameter each. */

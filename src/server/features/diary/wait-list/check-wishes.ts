@@ -2,7 +2,7 @@ import type { Wishes } from '../../../../shared/contract/wait-list.ts';
 import { badInput } from '../../../../shared/errors.ts';
 import { dateInZone } from '../../../../shared/time.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
-import { checkPractitioners } from '../../services/index.ts';
+import { assertPractitioners } from '../../schedule/index.ts';
 import { bookableService } from '../rules/directory.ts';
 import { loadDirectory } from '../store/load-directory.ts';
 
@@ -14,7 +14,7 @@ export async function checkWishes(
 ): Promise<void> {
   const { serviceId, practitionerIds = [], earliestTime, latestTime, until } = wishes;
   if (serviceId !== stored?.serviceId) bookableService(await loadDirectory(ctx), serviceId);
-  await checkPractitioners(ctx, practitionerIds);
+  await assertPractitioners(ctx, practitionerIds);
   if ((latestTime ?? '24:00') <= (earliestTime ?? '00:00')) {
     throw badInput('latestTime', 'The latest time must be after the earliest.');
   }

@@ -1,6 +1,6 @@
 import { forbidden } from '../../../../shared/errors.ts';
 import type { Context } from '../../../platform/context.ts';
-import { assertPractitioner } from '../assert-practitioner.ts';
+import { assertPractitioners } from '../assert-practitioners.ts';
 
 type HoursVerb<Given, Result> = (ctx: Context, input: Given) => Promise<Result>;
 
@@ -11,7 +11,7 @@ export function ownHoursOnly<Given extends { id: string }, Result>(
   return async (ctx, input) => {
     if (ctx.actor.role === 'MANAGER' || ctx.actor.membershipId === input.id)
       return verb(ctx, input);
-    await assertPractitioner(ctx, input.id);
+    await assertPractitioners(ctx, [input.id]);
     throw forbidden('You can change only your own hours. Ask a manager to change a colleague’s.');
   };
 }

@@ -3,14 +3,14 @@ import type * as contract from '../../../../shared/contract/schedule.ts';
 import { badInput } from '../../../../shared/errors.ts';
 import { spanProblem } from '../../../../shared/hours.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
-import { assertPractitioner } from '../assert-practitioner.ts';
+import { assertPractitioners } from '../assert-practitioners.ts';
 import { readHours } from './read-hours.ts';
 
 export async function setHoursException(
   ctx: ClinicContext,
   { id, date, spans }: Input<typeof contract.setHoursException>,
 ): Promise<contract.Hours> {
-  await assertPractitioner(ctx, id);
+  await assertPractitioners(ctx, [id]);
   for (const [index, span] of spans.entries()) {
     const problem = spanProblem(span, spans.slice(0, index));
     if (problem) throw badInput(`spans.${index}.end`, problem);

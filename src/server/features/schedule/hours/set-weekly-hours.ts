@@ -4,14 +4,14 @@ import { badInput } from '../../../../shared/errors.ts';
 import { spanProblem, WEEKDAY_NAMES } from '../../../../shared/hours.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { takeLocks } from '../../../platform/database/queries.ts';
-import { assertPractitioner } from '../assert-practitioner.ts';
+import { assertPractitioners } from '../assert-practitioners.ts';
 import { readHours } from './read-hours.ts';
 
 export async function setWeeklyHours(
   ctx: ClinicContext,
   { id, weekly }: Input<typeof contract.setWeeklyHours>,
 ): Promise<contract.Hours> {
-  await assertPractitioner(ctx, id);
+  await assertPractitioners(ctx, [id]);
   for (const [index, span] of weekly.entries()) {
     const earlier = weekly.slice(0, index).filter(({ weekday }) => weekday === span.weekday);
     const problem = spanProblem(span, earlier);

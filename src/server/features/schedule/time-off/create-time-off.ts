@@ -2,7 +2,7 @@ import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/schedule.ts';
 import { isoInstant } from '../../../../shared/time.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
-import { assertPractitioner } from '../assert-practitioner.ts';
+import { assertPractitioners } from '../assert-practitioners.ts';
 import { asSeenBy, assertRange } from './time-off-rules.ts';
 
 export async function createTimeOff(
@@ -10,7 +10,7 @@ export async function createTimeOff(
   { start, end, ...details }: Input<typeof contract.createTimeOff>,
 ): Promise<contract.TimeOff> {
   const { practitionerId, kind } = details;
-  await assertPractitioner(ctx, practitionerId);
+  await assertPractitioners(ctx, [practitionerId]);
   assertRange(start, end, 'end');
   const timeOff = await ctx.db
     .insertInto('timeOff')

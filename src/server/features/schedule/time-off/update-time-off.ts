@@ -4,7 +4,7 @@ import type * as contract from '../../../../shared/contract/schedule.ts';
 import { assertVersion, notFound } from '../../../../shared/errors.ts';
 import { isoInstant } from '../../../../shared/time.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
-import { assertPractitioner } from '../assert-practitioner.ts';
+import { assertPractitioners } from '../assert-practitioners.ts';
 import { asSeenBy, assertRange } from './time-off-rules.ts';
 
 export async function updateTimeOff(
@@ -18,7 +18,7 @@ export async function updateTimeOff(
     .forUpdate()
     .executeTakeFirstOrThrow(() => notFound('time off'));
   assertVersion('time off', stored.version, version);
-  if (changes.practitionerId) await assertPractitioner(ctx, changes.practitionerId);
+  if (changes.practitionerId) await assertPractitioners(ctx, [changes.practitionerId]);
 
   const start = isoInstant(changes.start ?? stored.start);
   const length = Temporal.Instant.from(stored.start).until(stored.end);

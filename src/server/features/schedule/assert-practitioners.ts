@@ -2,7 +2,7 @@ import { notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 
 /** Refuses unless each id is one of this clinic's practitioners, active or not. */
-export async function checkPractitioners(ctx: ClinicContext, ids: string[]): Promise<void> {
+export async function assertPractitioners(ctx: ClinicContext, ids: string[]): Promise<void> {
   if (ids.length === 0) return;
   const found = await ctx.db
     .selectFrom('memberships')
