@@ -236,6 +236,8 @@ export const listAppointments = endpoint({
     roomId: Id.optional(),
     seriesId: Id.optional(),
     sessionId: Id.optional(),
+    /** Those that a bulk move took from this practitioner. `from` and `to` then mean the old time. */
+    displacedFrom: Id.optional(),
     ids: queryList(Id).optional(),
     status: queryList(z.enum(STATUSES)).optional(),
     sort: z.enum(APPOINTMENT_SORTS).default('start'),

@@ -63,6 +63,9 @@ export interface Appointments {
   clientReached: boolean;
   clinicId: Generated<string>;
   createdAt: string;
+  displacedEnd: string | null;
+  displacedFrom: string | null;
+  displacedStart: string | null;
   feeWaived: boolean;
   id: Generated<string>;
   note: string | null;

@@ -332,6 +332,25 @@ describe('in bulk', () => {
     ]);
   });
 
+  test('those moved off a day are found by that day until they are moved back', async () => {
+    const { desk, book, list } = await openDiary(site);
+    const { id } = await book(at('09:00'));
+    const moveTo = (start) => desk.post('appointments/bulk/move', { moves: [{ id, start }] });
+    const takenFrom = (date) =>
+      list({ displacedFrom: desk.id, from: at('09:15', date), to: at('17:00', date) });
+    const [tuesday, wednesday] = ['2027-03-02', '2027-03-03'];
+
+    await moveTo(at('09:00', tuesday));
+    await moveTo(at('09:00'));
+    expect([await takenFrom(MONDAY), await takenFrom(tuesday)]).toEqual([[], []]);
+
+    await desk.patch(`appointments/${id}`, { clientReached: true });
+    await moveTo(at('09:00', tuesday));
+    expect(await takenFrom(MONDAY)).toMatchObject([{ id, clientReached: true }]);
+    await moveTo(at('09:00', wednesday));
+    expect(await takenFrom(tuesday)).toMatchObject([{ id, clientReached: false }]);
+  });
+
   test('a bulk move warns of each that lands outside hours or in time off', async () => {
     const { desk, hire, book, setHours } = await openDiary(site);
     const colleague = await hire('PRACTITIONER');

@@ -20,6 +20,7 @@ const ID_FILTERS = [
   'roomId',
   'seriesId',
   'sessionId',
+  'displacedFrom',
 ] as const;
 
 /** Finds the page's ids first, so that names are joined to those rows only. */
@@ -42,7 +43,7 @@ export async function listAppointments(
 }
 
 function filtered(db: Db, input: Query) {
-  const { ids, status, search } = input;
+  const { ids, status, search, displacedFrom } = input;
   const [from, to] = [input.from, input.to].map((instant) =>
     instant ? Date.parse(instant) : undefined,
   );
@@ -56,8 +57,12 @@ function filtered(db: Db, input: Query) {
   for (const field of ID_FILTERS) {
     if (input[field]) query = query.where(field, '=', input[field]);
   }
-  if (from !== undefined) query = query.where(sessionEndsAfter(from));
-  if (to !== undefined) query = query.where('sessions.start', '<', toIso(to));
+  if (from !== undefined)
+    query = displacedFrom
+      ? query.where('displacedEnd', '>', toIso(from))
+      : query.where(sessionEndsAfter(from));
+  if (to !== undefined)
+    query = query.where(displacedFrom ? 'displacedStart' : 'sessions.start', '<', toIso(to));
   if (ids) query = query.where(isOneOf('appointments.id', ids));
   if (status?.length) query = query.where('status', 'in', status);
   if (search) query = query.where(isFoundBy('appointments.clientId', search));

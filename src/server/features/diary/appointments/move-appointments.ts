@@ -3,6 +3,7 @@ import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import { badInput, type ApiError } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import type { Directory } from '../rules/directory.ts';
+import { displace } from '../rules/displace.ts';
 import { onOverlap, type Draft, type OnOverlap } from '../rules/draft.ts';
 import type { Entry } from '../rules/entry.ts';
 import { moveEntry, whyFixed } from '../rules/move-entry.ts';
@@ -62,6 +63,11 @@ export async function moveAppointments(
       .flatMap((party) => moveParty(directory, draft, party))
       .reverse(),
   );
+
+  for (const { entry, slot: from } of placed) {
+    const moved = draft.entries.get(entry.id)!;
+    draft.entries.set(entry.id, displace(moved, from, draft.sessionOf(moved)));
+  }
 
   const { ids } = await saveDraft(ctx, directory, draft, 'appointment.changed');
   return {

@@ -16,6 +16,10 @@ export interface Entry {
   seriesId: string | null;
   seriesStart: string | null;
   clientReached: boolean;
+  /** The practitioner and time that a bulk move took it from. */
+  displacedFrom: string | null;
+  displacedStart: string | null;
+  displacedEnd: string | null;
   cancelledAt: string | null;
   cancelledBy: 'CLIENT' | 'CLINIC' | null;
   cancellationReason: string | null;
@@ -30,6 +34,8 @@ export interface Placed {
   slot: Slot;
 }
 
+export const NOT_DISPLACED = { displacedFrom: null, displacedStart: null, displacedEnd: null };
+
 type Essentials = Pick<Entry, 'clientId' | 'price' | 'taxRate' | 'createdAt'>;
 
 /** Its `sessionId` names no session until a draft places it. */
@@ -43,6 +49,7 @@ export function newEntry(details: Essentials & Partial<Entry>): Entry {
     seriesId: null,
     seriesStart: null,
     clientReached: false,
+    ...NOT_DISPLACED,
     cancelledAt: null,
     cancelledBy: null,
     cancellationReason: null,
