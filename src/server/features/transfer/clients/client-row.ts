@@ -14,6 +14,8 @@ export interface ClientRow {
   details?: ImportedDetails;
   /** From a file that Kinehub exported. */
   kinehubId?: string;
+  /** A middle name or a suffix, which may be all that tells a father from his son. */
+  furtherNames?: string;
   problems: string[];
 }
 

@@ -11,14 +11,15 @@ const NAMES: Record<ClientField, string> = {
   firstName: `first name, first names, given name, given names, forename, forenames, first, given,
     fname, christian name, legal first name, vorname, prénom, voornaam, förnamn, fornavn, imię`,
   lastName: `last name, family name, surname, last, family, lname, legal last name, nachname,
-    familienname, nom de famille, achternaam, apellidos, apellido, cognome, sobrenome, apelido,
+    familienname, nom de famille, achternaam, apellidos, apellido, primer apellido,
+    apellido 1, cognome, sobrenome, apelido,
     efternamn, efternavn, nazwisko`,
   preferredName: 'preferred name, preferred first name, known as, nickname, goes by',
   pronouns: 'pronouns, pronoun, preferred pronouns',
   sex: 'sex, sex at birth, birth sex, gender, geschlecht, sexe, sexo, sesso, geslacht',
   dateOfBirth: `date of birth, birth date, dob, birthday, born, born on, birth, bday, geburtsdatum,
     geburtstag, date de naissance, fecha de nacimiento, data di nascita, data de nascimento,
-    geboortedatum`,
+    geboortedatum, né(e) le`,
   dateOfDeath: `date of death, death date, dod, deceased date, date deceased, deceased at,
     deceased on, died, died on, sterbedatum, date de décès`,
   deceased: 'deceased, is deceased, dead, verstorben',
@@ -34,7 +35,7 @@ const NAMES: Record<ClientField, string> = {
     home phone, home phone number, home number, home tel, home telephone, phone home, tel home,
     landline, phone 2, phone number 2, home phone 2, work phone, work phone number, work number,
     work tel, work telephone, phone work, tel work, business phone, business phone 2, phone 3,
-    unlabelled phone`,
+    unlabelled phone, mob, ph, home ph, work ph`,
   otherPhone: 'other phone, other phone number, alternative phone, alternate phone, second phone',
   addressLine1: `address line 1, address 1, street address, street address 1, address 1 street,
     home street, street, street 1, address, address lines, home address, postal address,
@@ -62,7 +63,7 @@ const NAMES: Record<ClientField, string> = {
   note: `note, notes, comments, comment, remarks, extra information, notizen, bemerkung,
     middle name, middle, additional name, suffix, name suffix, maiden name, maiden,
     gender identity, referring doctor, gp, family doctor, invoice to, reminder type,
-    old reference id`,
+    old reference id, segundo apellido, apellido 2`,
   archived: 'archived, is archived, archived at, inactive, patient status, client status',
   oldSystemId: `old system id, patient guid, patient id, client id, wuid, id, guid, uuid,
     patient number, client number, patient no, client no, customer id, customer number,
@@ -104,9 +105,23 @@ export const matchClientColumns: typeof matcher.match = (table, mapping) => {
     if (columnKey(column.name) === 'oldreferenceid' && !has('oldSystemId')) {
       column.field = 'oldSystemId';
     }
+    // A bare "Status" may be marital, or an invoice's, so its values have to show which.
+    if (columnKey(column.name) === 'status' && !has('archived') && holdsStatuses(column)) {
+      column.field = 'archived';
+    }
+    // A second "Phone", right after the emergency contact, is that person's.
+    const before = columns.slice(Math.max(0, column.index - 2), column.index);
+    const isRepeated = column.field === 'phone' && /\(\d+\)$/.test(column.name);
+    if (isRepeated && before.some(({ field }) => field === 'emergencyContact')) {
+      column.field = 'emergencyContact';
+    }
   }
   return columns;
 };
+
+function holdsStatuses({ examples }: ClientColumn): boolean {
+  return examples.some((text) => /^(active|inactive|archived|deceased)$/i.test(text));
+}
 
 function mostlyRepeats({ rows }: Table, whole: ClientColumn, part: ClientColumn): boolean {
   const repeating = rows.filter(({ cells }) =>

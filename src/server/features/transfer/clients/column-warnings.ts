@@ -18,7 +18,10 @@ export interface Warning {
 export function columnWarnings(table: FileTable, columns: ClientColumn[], country = ''): Warning[] {
   const { rows, format } = table;
   return columns.flatMap((column) => {
-    if (column.field === 'postcode') return shortPostcodes(rows, column, country);
+    if (column.field === 'postcode') {
+      const shifted = format === 'text' ? wordsForPostcodes(rows, column) : [];
+      return [...shortPostcodes(rows, column, country), ...shifted];
+    }
     const isDate = column.field === 'dateOfBirth' || column.field === 'dateOfDeath';
     if (!isDate) return [];
     const swapped = format === 'workbook' ? swappedDates(rows, column) : [];
@@ -38,6 +41,16 @@ function shortPostcodes(rows: Row[], { index, name }: ClientColumn, country: str
   return warn(
     short,
     (cells) => `${name} “${cells[index]}” may have lost a leading 0 in a spreadsheet.`,
+  );
+}
+
+/** A comma typed in an address pushes the town into the postcode's column. */
+function wordsForPostcodes(rows: Row[], { index, name }: ClientColumn): Warning[] {
+  return warn(
+    rows.filter(({ cells }) => /^(?!Unknown|None)\p{Lu}\p{Ll}\D+$/u.test(cells[index] ?? '')),
+    (cells) =>
+      `${name} “${excerpt(cells[index] ?? '')}” has no digit. Check that the row has not shifted: a ` +
+      'cell that holds the separator has to be in quotes.',
   );
 }
 

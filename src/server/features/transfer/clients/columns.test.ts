@@ -219,9 +219,63 @@ describe('dates', () => {
     expect(await clientOf({ Name: 'Ada', Died: 'unknown' })).toMatchObject({ deceased: true });
     expect(await clientOf({ Name: 'Ada', Died: '0000-00-00' })).toEqual({ firstName: 'Ada' });
   });
+
+  test.each(['NA', 'NaT', 'nan', 'n.a.', 'not deceased', '9999-12-31', '01/01/1900'])(
+    '%s is no sign of death',
+    async (Died) =>
+      expect(await clientOf({ Name: 'Ada', Died })).not.toHaveProperty('deceased', true),
+  );
+
+  test('a bare Status is read if its values are a client’s', async () => {
+    expect(await clientOf({ Name: 'Ada', Status: 'Deceased' })).toMatchObject({ deceased: true });
+    expect((await readOne({ Name: 'Ada', Status: 'Married' })).columnsLeftOut).toEqual(['Status']);
+  });
+});
+
+describe('sheets laid out by hand', () => {
+  test.each([
+    'Client,,Emergency contact,\nName,Phone,Name,Phone\n',
+    'Name,Phone,Emergency contact,Phone\n',
+  ])('the emergency contact’s phone is not the client’s: %j', async (header) => {
+    expect((await read(`${header}Ada,,Obi,07700900999\n`)).clients).toEqual([
+      { firstName: 'Ada', emergencyContact: 'Obi, 07700900999' },
+    ]);
+  });
+
+  test('a second table with its columns in another order is refused', async () => {
+    const first = 'First name,Last name\nAda,Okafor\n\n';
+    const { obstacle } = await read(`${first}Last name,First name\nPark,Leon\n`);
+    expect(obstacle.message).toMatch(/^Row 4 starts another table/);
+    expect((await read(`${first}FIRST NAME,LAST NAME\nLeon,Park\n`)).clients).toHaveLength(2);
+  });
+
+  test('an address that a comma has shifted is reported', async () => {
+    const file = await read(
+      'Name,Address,City,Postcode,Notes\nAda,Flat 2, 1 High St,Leeds,LS1 1AA\n',
+    );
+    expect(file.problems).toEqual([expect.stringMatching(/^2: Postcode “Leeds” has no digit/)]);
+  });
+
+  test('a father and son who differ only in the suffix are two clients', async () => {
+    const file = await read(
+      'Name,Suffix,Phone\nLeon Park,Sr,0700111111\nLeon Park,Jr,0700111111\n',
+    );
+    expect(file.clients).toHaveLength(2);
+  });
 });
 
 describe('values', () => {
+  test('NA is an empty cell, except as a name or a country', async () => {
+    const row = { Last: 'NA', DOB: 'NA', Id: 'NA', Notes: 'nan', Country: 'NA' };
+    expect(await clientOf(row)).toEqual({ lastName: 'NA', country: 'NA' });
+  });
+
+  test('the apostrophe that keeps a phone’s zero is taken off', async () => {
+    expect(await clientOf({ Name: 'Ada', Mob: "'0412345678" })).toMatchObject({
+      phone: '0412345678',
+    });
+  });
+
   test('leading zeros and long ids are kept', async () => {
     expect((await read('Name,Phone,Id\nAda,0412345678,="1234567890123456789"\n')).clients).toEqual([
       { firstName: 'Ada', phone: '0412345678', oldSystemId: '1234567890123456789' },

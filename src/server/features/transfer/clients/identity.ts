@@ -9,6 +9,9 @@ export const IDENTIFYING_FIELDS = [
   'email',
   'phone',
   'addressLine1',
+  'city',
+  'postcode',
+  'sex',
   'oldSystemId',
 ] as const;
 export type Identifying = Partial<Pick<Client, (typeof IDENTIFYING_FIELDS)[number]>>;
@@ -22,11 +25,16 @@ export interface Identity {
   email: string;
   phone: string;
   street: string;
+  city: string;
+  postcode: string;
+  sex: string;
   oldId: string;
 }
 
 /** Enough of a number's end to leave its country code and leading zero out. */
 const PHONE_END = -8;
+
+const TELLING = ['born', 'oldId', 'email', 'phone', 'street', 'city', 'postcode', 'sex'] as const;
 
 export function identityOf(person: Identifying): Identity {
   const [first, last] = [plain(person.firstName), plain(person.lastName)];
@@ -39,6 +47,9 @@ export function identityOf(person: Identifying): Identity {
     email: person.email ?? '',
     phone: digitsOf(person.phone ?? '').slice(PHONE_END),
     street: plain(person.addressLine1),
+    city: plain(person.city),
+    postcode: plain(person.postcode),
+    sex: person.sex ?? '',
     oldId: person.oldSystemId ?? '',
   };
 }
@@ -46,6 +57,15 @@ export function identityOf(person: Identifying): Identity {
 /** Both are known, and they are not the same. */
 export function differ(a: Identity, b: Identity, detail: keyof Identity): boolean {
   return a[detail] !== '' && b[detail] !== '' && a[detail] !== b[detail];
+}
+
+/** Both are known, and they are the same. */
+export function share(a: Identity, b: Identity, detail: keyof Identity): boolean {
+  return a[detail] !== '' && a[detail] === b[detail];
+}
+
+export function nothingContradicts(a: Identity, b: Identity): boolean {
+  return TELLING.every((detail) => !differ(a, b, detail));
 }
 
 /** Changes when any value does, whatever the order of the keys. */

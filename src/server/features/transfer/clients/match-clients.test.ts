@@ -38,6 +38,13 @@ describe('within a file', () => {
       ],
     ],
     [
+      'namesakes in two towns',
+      [
+        { ...ada, city: 'Leeds' },
+        { ...ada, city: 'York' },
+      ],
+    ],
+    [
       'two records of the old system',
       [
         { ...born, oldSystemId: '1' },
@@ -52,6 +59,16 @@ describe('within a file', () => {
       ],
     ],
   ])('%s are two clients', (_, people) => expect(outcome(people)).toEqual(['new', 'new']));
+
+  test('a row that leaves out the birth date is a repeat if it fits one person only', () => {
+    const email = 'o@example.test';
+    const [daughter, mother] = [born, { ...ada, dateOfBirth: '1957-01-01' }].map((person) => ({
+      ...person,
+      email,
+    }));
+    expect(outcome([daughter, { ...ada, email }])).toEqual(['new', 'skipped']);
+    expect(outcome([daughter, mother, { ...ada, email }])).toEqual(['new', 'new', 'new']);
+  });
 
   test('a repeat fills in what the first row lacks, and says what it could not', () => {
     const [first, repeat] = rowsOf([
@@ -71,7 +88,17 @@ describe('against stored clients', () => {
     [
       'the old id, through a change of name',
       { ...born, lastName: 'Eze', oldSystemId: '1' },
+      { ...born, oldSystemId: '1' },
+    ],
+    [
+      'the old id, through a mended spelling',
       { ...ada, oldSystemId: '1' },
+      { ...ada, lastName: 'Okafur', oldSystemId: '1' },
+    ],
+    [
+      'an id that no other system would give, through a change of name',
+      { ...ada, lastName: 'Eze', oldSystemId: 'fcee8e43-b4dc' },
+      { ...ada, oldSystemId: 'fcee8e43-b4dc' },
     ],
     ['name and birth, whatever the case and accents', { ...born, firstName: 'ÁDA' }, born],
     [
@@ -94,6 +121,36 @@ describe('against stored clients', () => {
     expect(row.problems).toEqual(['The id “1” was left out: another client has it.']);
   });
 
+  test.each([
+    ['first name', { ...ada, lastName: 'Baker' }],
+    ['last name and address', { ...ada, firstName: 'Obi', email: 'o@example.test' }],
+    ['last name and birth', { ...born, firstName: 'Obi' }],
+  ])('nor into someone with the same %s', (_, row) => {
+    const client = { ...born, email: 'o@example.test', oldSystemId: '1' };
+    expect(outcome([{ ...row, oldSystemId: '1' }], [client])).toEqual(['new']);
+  });
+
+  test('an id is enough for a new last name where the file’s other ids fit their clients', () => {
+    const leon = { firstName: 'Leon', lastName: 'Park', oldSystemId: '2' };
+    const stored = [{ ...ada, oldSystemId: '1' }, leon];
+    expect(outcome([{ ...ada, lastName: 'Eze', oldSystemId: '1' }, leon], stored)).toEqual([0, 1]);
+  });
+
+  test('a change of name is reported', () => {
+    const [row] = matchClients(rowsOf([{ ...born, lastName: 'Eze', oldSystemId: '1' }]), [
+      { ...born, oldSystemId: '1', id: 'a', importedFrom: null },
+    ]);
+    expect(row.problems).toEqual([expect.stringContaining('had another name')]);
+  });
+
+  test.each([
+    ['sex', 'FEMALE', 'MALE'],
+    ['city', 'Leeds', 'York'],
+    ['postcode', 'LS1 1AA', 'YO1 7HH'],
+  ])('a namesake with another %s is somebody else', (field, had, given) => {
+    expect(outcome([{ ...ada, [field]: given }], [{ ...ada, [field]: had }])).toEqual(['new']);
+  });
+
   test('a bare name that fits two clients changes neither', () => {
     expect(outcome([ada], [born, { ...ada, dateOfBirth: '1937-01-01' }])).toEqual(['skipped']);
   });
@@ -113,6 +170,7 @@ test('any file, imported again, makes no new client and gives no id twice', () =
       dateOfBirth: fc.constantFrom('1980-04-03', '1937-01-01'),
       email: fc.constantFrom('a@example.test', 'b@example.test'),
       phone: fc.constantFrom('0700 111111', '0700 222222'),
+      city: fc.constantFrom('Leeds', 'York'),
       oldSystemId: fc.constantFrom('1', '2', '3'),
     },
     { requiredKeys: ['firstName'] },

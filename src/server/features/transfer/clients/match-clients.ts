@@ -1,6 +1,12 @@
 import type { ClientRow } from './client-row.ts';
-import { differ, fingerprint, type Identifying, identityOf } from './identity.ts';
-import { nothingContradicts, type Person, type Rule, RULES } from './match-rules.ts';
+import {
+  differ,
+  fingerprint,
+  type Identifying,
+  identityOf,
+  nothingContradicts,
+} from './identity.ts';
+import { MOST_COMPARED, type Person, type Rule, rulesFor } from './match-rules.ts';
 
 export interface StoredClient extends Identifying {
   id: string;
@@ -24,9 +30,6 @@ interface Unmatched {
   clients: Set<Person>;
 }
 
-/** Keeps the time linear where thousands share a name. */
-const MOST_COMPARED = 50;
-
 /** Marks each row with the stored client that it is about. No client is given to two rows. */
 export function matchClients(rows: MatchedRow[], stored: StoredClient[]): MatchedRow[] {
   const unmatched: Unmatched = {
@@ -39,7 +42,8 @@ export function matchClients(rows: MatchedRow[], stored: StoredClient[]): Matche
     unmatched.rows.set(row, personOf(row.details, row.kinehubId, row.fingerprint));
   }
 
-  for (const rule of RULES) if (unmatched.rows.size > 0) matchByRule(unmatched, rule);
+  const rules = rulesFor([...unmatched.rows.values()], [...unmatched.clients]);
+  for (const rule of rules) if (unmatched.rows.size > 0) matchByRule(unmatched, rule);
   matchByNameAlone(unmatched);
 
   const holders = new Map(stored.map(({ oldSystemId, id }) => [oldSystemId, id]));
@@ -93,6 +97,11 @@ function matchByNameAlone(unmatched: Unmatched): void {
 function pair(unmatched: Unmatched, row: MatchedRow, person: Person, client: Person): void {
   row.clientId = client.id;
   row.importedBefore = person.source === client.source;
+  if (person.name !== client.name && !row.kinehubId && !row.importedBefore) {
+    row.problems.push(
+      'The client with this id had another name. Check that it is the same person.',
+    );
+  }
   if (differ(person, client, 'oldId')) leaveIdOut(row, `the client already has “${client.oldId}”`);
   unmatched.rows.delete(row);
   unmatched.clients.delete(client);

@@ -1,7 +1,8 @@
 import { CLIENT_FIELD_NAMES, type ClientField } from '../../../../shared/contract/transfer.ts';
 import { excerpt } from '../tables/table.ts';
 import { type ClientRow, type ImportedDetails, skippedRow } from './client-row.ts';
-import { differ, type Identity, identityOf } from './identity.ts';
+import { differ, type Identity, identityOf, nothingContradicts, share } from './identity.ts';
+import { MOST_COMPARED } from './match-rules.ts';
 import { changesTo } from './merge-details.ts';
 
 interface Person {
@@ -13,7 +14,7 @@ interface Person {
 /** Leaves one row for each person in the file. A later row fills in what the first one lacks. */
 export function mergeRepeats(rows: ClientRow[]): ClientRow[] {
   const byId = new Map<string, Person>();
-  const byDetails = new Map<string, Person>();
+  const byName = new Map<string, Person[]>();
 
   return rows.map((row) => {
     const { details } = row;
@@ -37,12 +38,13 @@ export function mergeRepeats(rows: ClientRow[]): ClientRow[] {
       identity.oldId = '';
     }
 
-    const key = row.kinehubId ?? detailsKey(identity);
-    const same = byDetails.get(key);
-    const isRepeat = same !== undefined && !differ(same.identity, identity, 'oldId');
-    if (identity.oldId) byId.set(identity.oldId, isRepeat ? same : person);
-    if (isRepeat) return mergeInto(same, person);
-    if (!same) byDetails.set(key, person);
+    const key = row.kinehubId ?? identity.name;
+    const namesakes = byName.get(key) ?? [];
+    const same = row.kinehubId ? namesakes[0] : earlierRowOf(person, namesakes);
+    if (identity.oldId) byId.set(identity.oldId, same ?? person);
+    if (same) return mergeInto(same, person);
+    namesakes.push(person);
+    byName.set(key, namesakes);
     return row;
   });
 }
@@ -55,8 +57,27 @@ function isSameName(a: Identity, b: Identity): boolean {
   );
 }
 
-function detailsKey({ name, born, email, phone, street }: Identity): string {
-  return born ? `${name}|${born}` : `${name}|${email}|${phone}|${street}`;
+function earlierRowOf({ identity, row }: Person, namesakes: Person[]): Person | undefined {
+  const recent = namesakes.slice(-MOST_COMPARED);
+  const bornTogether = recent.find(
+    (other) =>
+      share(identity, other.identity, 'born') && !differ(identity, other.identity, 'oldId'),
+  );
+  if (bornTogether) return bornTogether;
+
+  const possible = recent.filter(
+    (other) =>
+      nothingContradicts(identity, other.identity) && row.furtherNames === other.row.furtherNames,
+  );
+  const sameDetails = possible.find((other) =>
+    (['born', 'email', 'phone', 'street'] as const).every(
+      (detail) => identity[detail] === other.identity[detail],
+    ),
+  );
+  const reachedAlike = possible.filter(
+    (other) => share(identity, other.identity, 'email') || share(identity, other.identity, 'phone'),
+  );
+  return sameDetails ?? (reachedAlike.length === 1 ? reachedAlike[0] : undefined);
 }
 
 function mergeInto(first: Person, repeat: Person): ClientRow {
@@ -68,7 +89,7 @@ function mergeInto(first: Person, repeat: Person): ClientRow {
     else if (!/Name$/.test(field))
       clashes.push(`${CLIENT_FIELD_NAMES[field as ClientField]} “${excerpt(String(value))}”`);
   }
-  first.identity.oldId ||= repeat.identity.oldId;
+  first.identity = identityOf(first.details);
   const unused = clashes.length > 0 ? ` Not used, as that row differs: ${clashes.join(', ')}.` : '';
   const row = skippedRow(repeat.row.line, `The same person as on row ${first.row.line}.${unused}`);
   return { ...row, problems: [...row.problems, ...repeat.row.problems, ...problems] };

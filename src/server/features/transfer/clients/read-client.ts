@@ -42,11 +42,18 @@ const TEXT_FIELDS = [
 /** Where several columns are sent to one of these, they cannot be joined. */
 const ONE_VALUE: ClientField[] = ['dateOfBirth', 'sex', 'archived'];
 
-const PLACEHOLDER = /^(-+|\?+|#?n\/a|null|\\N|none|unknown|unspecified|[0/.-]{5,10}( 00:00.*)?)$/i;
+const PLACEHOLDER =
+  /^(-+|\?+|#?n\/a|n\.a\.?|null|nil|\\N|none|unknown|unspecified|not (known|given|recorded)|tb[acd]|[0/.-]{5,10}( 00:00.*)?)$/i;
+/** How R and pandas write an empty cell. */
+const MISSING = /^(NA|<NA>|nan|NaN|NaT)$/;
+/** What databases keep in a date column that may not be empty. */
+const NO_DATE =
+  /^(0001-01-01|1753-01-01|1899-12-3[01]|1900-01-01|9999-12-31)|^0?1\W0?1\W(0001|1900)|\W9999\b/;
 const NAME_FIELDS: ClientField[] = ['firstName', 'lastName', 'fullName', 'preferredName'];
 const DIGIT_FIELDS: ClientField[] = ['phone', 'otherPhone', 'postcode', 'oldSystemId'];
 /** `1.23457E+18`: how a spreadsheet saves a long number, with its last digits gone. */
 const ROUNDED = /^\d([.,]\d+)?E\+\d+$/i;
+const NAME_PART = /middle|additional.?name|suffix/i;
 const LONGEST_NOTE = 20_000;
 
 export function readClient(row: Row, layout: Layout): ClientRow {
@@ -75,7 +82,10 @@ export function readClient(row: Row, layout: Layout): ClientRow {
   readStatus(draft, cells('archived'));
   for (const field of ONE_VALUE) for (const cell of cells(field).slice(1)) remark(draft, cell);
   readNote(draft, cells('note'));
-  return { line: row.line, details: draft.details, kinehubId, problems: draft.problems };
+  const further = filledCells(row, layout, 'note').filter(({ column }) => NAME_PART.test(column));
+  const furtherNames = further.map(({ text }) => text.toLowerCase()).join() || undefined;
+  const { details, problems } = draft;
+  return { line: row.line, details, kinehubId, furtherNames, problems };
 }
 
 function filledCells({ cells, numbers }: Row, { columns }: Layout, field: ClientField): Cell[] {
@@ -91,6 +101,10 @@ function isUsable(draft: Draft, field: ClientField, cell: Cell): boolean {
     draft.problems.push(`${quote(cell)} was left out: a spreadsheet has rounded it. ${advice}`);
     return false;
   }
+  // Na and Nan are names, and NA is Namibia.
+  const mayBeMeant = /^na/i.test(cell.text) && /^(firstName|lastName|country)$/.test(field);
+  if (MISSING.test(cell.text) && !mayBeMeant) return false;
+  if ((field === 'dateOfDeath' || field === 'deceased') && NO_DATE.test(cell.text)) return false;
   // Died on a day that nobody knows.
   if (field === 'dateOfDeath' && /^unknown$/i.test(cell.text)) return true;
   // Null and None are names, and "none" is an answer to "allergies?".

@@ -2,6 +2,7 @@ import { isSupportedCountry } from 'libphonenumber-js';
 import type { ClientField, ClientsPreview } from '../../../../shared/contract/transfer.ts';
 import { badInput, type ErrorBody } from '../../../../shared/errors.ts';
 import { chooseDateOrders } from '../tables/date-orders.ts';
+import { findSecondHeader } from '../tables/find-header.ts';
 import { type FileTable, readTable } from '../tables/read-table.ts';
 import { excerpt, type Row, unreadable } from '../tables/table.ts';
 import { type ClientRow, skippedRow } from './client-row.ts';
@@ -85,6 +86,12 @@ function findObstacle(
     const names = excerpt(table.columns.join(', '), 200);
     const message = `No column is matched to a name. Choose it among: ${names}.`;
     return badInput('mapping', message, 'NO_NAME_COLUMN');
+  }
+  const secondHeader = findSecondHeader(table);
+  if (secondHeader) {
+    return unreadable(
+      `Row ${secondHeader.line} starts another table, with other columns. Import each as a file of its own.`,
+    );
   }
   if (!ambiguous) return undefined;
   const message =

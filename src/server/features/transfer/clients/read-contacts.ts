@@ -22,7 +22,8 @@ export function readPhones(draft: Draft, cells: Cell[], country?: CountryCode): 
 
   for (const written of cells.flatMap((each) => mobileFirst(split(each, isPhone)))) {
     const cell = { ...written, text: withLeadingZero(draft, written, country) };
-    const bare = cell.text.replace(/\((mobile|home|work|other)\)$|^(mobile|home|work):/i, '');
+    // An apostrophe is typed in front to make a spreadsheet keep the 0.
+    const bare = cell.text.replace(/\((mobile|home|work|other)\)$|^(mobile|home|work):|^'/i, '');
     const { value, error } = /\bfax\b/i.test(bare) ? {} : check('phone', bare);
     const isKnown = [details.phone, details.otherPhone].some(
       (phone) => phone && digitsOf(phone) === digitsOf(bare),

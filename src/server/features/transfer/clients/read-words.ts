@@ -12,7 +12,9 @@ export function readYesOrNo(text: string): boolean | undefined {
   if (/^(y|yes|true|t|1|x|ja|oui|s[ií]|wahr|vrai|deceased|dead|archived|inactive)$/i.test(text)) {
     return true;
   }
-  return /^(n|no|false|f|0|nein|nee|non|falsch|faux|alive|living|active|current)$/i.test(text)
+  return /^(n|no|false|f|0|nein|nee|non|falsch|faux|not deceased|alive|living|active|current)$/i.test(
+    text,
+  )
     ? false
     : undefined;
 }

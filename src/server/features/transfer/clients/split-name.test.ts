@@ -12,6 +12,9 @@ test.each([
   ['van der Berg, Anneke', { firstName: 'Anneke', lastName: 'van der Berg' }],
   ['Van Tran', { firstName: 'Van', lastName: 'Tran' }],
   ['Leon Park, Jr.', { firstName: 'Leon', lastName: 'Park Jr.' }],
+  ['LE GALL Élise', { firstName: 'Élise', lastName: 'LE GALL' }],
+  ['JJ Okafor', { firstName: 'JJ', lastName: 'Okafor' }],
+  ['MISS Ada Okafor', { title: 'MISS', firstName: 'Ada', lastName: 'Okafor' }],
   ['Sukarno', { firstName: 'Sukarno' }],
 ])('%s', (written, parts) => {
   expect(splitName(written)).toEqual(parts);

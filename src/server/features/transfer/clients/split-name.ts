@@ -10,7 +10,7 @@ const PARTICLE = /^(van|von|de|den|der|del|della|di|da|dos|das|du|la|le|ter|ten|
 
 /** `Okafor, Ada` and `Ada Okafor` are Ada, Okafor. A single name is a first name. */
 export function splitName(written: string): NameParts {
-  const [beforeComma = [], ...others] = written.split(',').map(wordsOf);
+  const [beforeComma = [], ...others] = withComma(written).split(',').map(wordsOf);
   const afterComma = others.flat();
   const lastNameFirst = afterComma.some((word) => !SUFFIX.test(word));
 
@@ -19,6 +19,14 @@ export function splitName(written: string): NameParts {
   const title = hasTitle ? words.shift() : undefined;
   const last = lastNameFirst ? beforeComma : words.splice(lastNameStart(words, hasTitle));
   return { title, firstName: words.join(' ') || undefined, lastName: last.join(' ') || undefined };
+}
+
+/** In `DUPONT Élise` the capitals mark the last name. `JJ Okafor` and `MRS Okafor` are not that. */
+function withComma(written: string): string {
+  const [, capitals, rest] = /^((?:\p{Lu}[\p{Lu}'’-]+ )+)(\p{Lu}\p{Ll}[^,]*)$/u.exec(written) ?? [];
+  if (!capitals || !/\S{4}/.test(capitals) || TITLE.test(wordsOf(capitals)[0] ?? ''))
+    return written;
+  return `${capitals},${rest}`;
 }
 
 function wordsOf(text: string): string[] {

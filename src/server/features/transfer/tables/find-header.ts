@@ -11,6 +11,9 @@ import {
 /** An e-mail address, a date or a phone number: no column is called that. */
 const LOOKS_LIKE_DATA = /\S@\S|^[\d\s+()./-]{6,}$/;
 
+const SOMEBODY_ELSE =
+  /^(emergency contact|next of kin|parent|guardian|carer|gp|doctor|referrer|insurer|employer)( details)?$/i;
+
 const filled = ({ cells }: Row): number => cells.filter(Boolean).length;
 const isNames = ({ cells }: Row): boolean => !cells.some((cell) => LOOKS_LIKE_DATA.test(cell));
 
@@ -20,7 +23,10 @@ export function findHeader(rows: Row[], score: HeaderScore): Row | undefined {
   const scores = top.map(({ cells }) => score(cells));
   const best = Math.max(0, ...scores);
   const named = top[scores.indexOf(best)];
-  if (best >= 2) return named;
+  // Headings that span columns, such as "Client" and "Emergency contact", stand above the names.
+  const below = top[scores.indexOf(best) + 1];
+  const isHeadings = named && below && score(below.cells) === best && filled(below) > filled(named);
+  if (best >= 2) return isHeadings ? below : named;
 
   // One known word may be a title or somebody's data, so the row's shape has to agree.
   const widest = Math.max(0, ...top.map(filled));
@@ -41,17 +47,40 @@ export function toTable(rows: Row[], score: HeaderScore, headerRow?: number): Ta
 
   // Printed reports and joined files repeat their header.
   const repeatsHeader = ({ cells }: Row): boolean =>
-    header?.cells.every((name, index) => name === (cells[index] ?? '')) ?? false;
+    header?.cells.every((name, index) => isSameWord(name, cells[index] ?? '')) ?? false;
   const body = rows.filter((row) => row.line > (header?.line ?? 0) && !repeatsHeader(row));
   assertRowCount(body.length);
 
   const widest = (): number => body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const names = header?.cells ?? Array<string>(widest()).fill('');
+  const above = header && rows.find(({ line }) => line === header.line - 1);
+  const names = header ? withOwners(header, above) : Array<string>(widest()).fill('');
   const linesAbove = rows
     .slice(0, header ? rows.indexOf(header) : 0)
     .filter((row) => filled(row) > 2 && !isNames(row))
     .map(({ line }) => line);
   return { columns: distinctNames(names), rows: body, headerRow: header?.line ?? 0, linesAbove };
+}
+
+/** A row that names two of the columns again: those below it would land in the wrong ones. */
+export function findSecondHeader({ columns, rows }: Table): Row | undefined {
+  const names = new Set(columns.map((name) => name.toLowerCase()));
+  const namesIn = ({ cells }: Row): number =>
+    new Set(cells.map((cell) => cell.toLowerCase()).filter((cell) => names.has(cell))).size;
+  return rows.find((row) => isNames(row) && namesIn(row) >= Math.max(2, filled(row) / 2));
+}
+
+function isSameWord(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
+/** "Phone" under a heading "Emergency contact" that spans it is "Emergency contact Phone". */
+function withOwners(header: Row, above?: Row): string[] {
+  let heading = '';
+  return header.cells.map((name, index) => {
+    // The first cell may be the file's title.
+    heading = (index > 0 && above?.cells[index]) || heading;
+    return name && SOMEBODY_ELSE.test(heading) ? `${heading} ${name}` : name;
+  });
 }
 
 function distinctNames(names: string[]): string[] {
