@@ -85,6 +85,22 @@ test.describe('the sidebar', () => {
     await expect(selected).toHaveText(['Clients']);
   });
 
+  test('collapsed, highlights the current section, and names a submenu on hover', async ({
+    page,
+    clinic,
+  }) => {
+    const clear = 'rgba(0, 0, 0, 0)';
+    await openAs(page, clinic.practitioner, '/appointments/wait-list');
+    await expect(menuEntry(page, 'Appointments')).not.toHaveCSS('background-color', clear);
+    await expect(menuEntry(page, 'Programmes')).toHaveCSS('background-color', clear);
+    await menuEntry(page, 'Appointments').hover();
+    const popup = page.locator('.ant-menu-submenu-popup:visible');
+    await expect(popup).toContainText('Appointments');
+    await expect(menuEntry(page, 'Appointments')).not.toHaveCSS('background-color', clear);
+    await popup.getByRole('link', { name: 'Services' }).click();
+    await expect(page).toHaveURL('/appointments/services');
+  });
+
   test('has a badge on Messages only when the unread count is not zero', async ({
     page,
     clinic,

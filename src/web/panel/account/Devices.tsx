@@ -10,10 +10,10 @@ import { useApi } from '../../lib/use-api.ts';
 import { FormDrawer } from '../ui/FormDrawer.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { useFormat } from '../ui/me.ts';
+import { Row, Rows } from '../ui/Rows.tsx';
 import { Section } from '../ui/Section.tsx';
 import { StatusTag } from '../ui/StatusTag.tsx';
 import { IdentityFields } from './IdentityFields.tsx';
-import { Row } from './Row.tsx';
 
 const PAGE_SIZE = 5;
 
@@ -31,11 +31,13 @@ export function Devices({ profile }: { profile: Profile }): ReactNode {
       actions={total > 1 && <Button onClick={signOutAll}>Sign out all others</Button>}
     >
       <Loaded query={devices}>
-        {({ items }) =>
-          items.map((device) => (
-            <DeviceRow key={device.id} device={device} onSignOut={() => setLeaving(device)} />
-          ))
-        }
+        {({ items }) => (
+          <Rows>
+            {items.map((device) => (
+              <DeviceRow key={device.id} device={device} onSignOut={() => setLeaving(device)} />
+            ))}
+          </Rows>
+        )}
       </Loaded>
       <Pagination
         align="end"

@@ -8,8 +8,7 @@ import { Section } from '../ui/Section.tsx';
 const WORDS = {
   CLINIC_DETAILS: {
     title: 'Your clinic needs its details',
-    description:
-      'The manager gives its address, time zone and currency. The diary and prices depend on them.',
+    description: 'It opens once a manager has given its address, time zone and currency.',
   },
   OPERATOR: {
     title: 'Waiting for the operator’s approval',

@@ -5,6 +5,8 @@ import { useMe } from '../ui/me.ts';
 import { menuFor, type MenuEntry } from './menu.tsx';
 import styles from './shell.module.css';
 
+type Item = NonNullable<MenuProps['items']>[number];
+
 interface Props {
   isCollapsed: boolean;
   onCollapse: () => void;
@@ -63,7 +65,11 @@ function SidebarMenu({
       <Menu
         theme="dark"
         mode="inline"
-        items={entries.map((entry) => menuItem(entry, me.totalUnreadCount))}
+        items={entries.map((entry) =>
+          entry.children
+            ? submenu(entry, { isCollapsed, isCurrent: entry.path === section })
+            : menuItem(entry, me.totalUnreadCount),
+        )}
         selectedKeys={selected}
         openKeys={openKeys}
         onOpenChange={(keys) => setOpened({ situation, keys })}
@@ -77,14 +83,23 @@ function SidebarMenu({
   );
 }
 
-function menuItem(
-  { path, label, icon, children }: MenuEntry,
-  unread: number,
-): NonNullable<MenuProps['items']>[number] {
-  if (children) {
-    const items = children.map((child) => menuItem(child, unread));
-    return { key: path, label, icon, children: items };
-  }
+function submenu(
+  { path, label, icon, children = [] }: MenuEntry,
+  { isCollapsed, isCurrent }: { isCollapsed: boolean; isCurrent: boolean },
+): Item {
+  const items = children.map((child) => menuItem(child));
+  if (!isCollapsed) return { key: path, label, icon, children: items };
+  // Only its icon shows, so that is highlighted, and the name heads what hovering opens.
+  return {
+    key: path,
+    label,
+    icon,
+    className: isCurrent ? styles.currentSection : undefined,
+    children: [{ type: 'group', key: `${path} name`, label, children: items }],
+  };
+}
+
+function menuItem({ path, label, icon }: MenuEntry, unread = 0): Item {
   const hasBadge = path === '/messages' && unread > 0;
   return {
     key: path,

@@ -37,6 +37,7 @@ const PALETTES = {
     info: '#1a56b0',
     'info-soft': '#e8f0fc',
     sidebar: '#0b3835',
+    'sidebar-selected': '#14756c',
   },
   dark: {
     primary: '#4fc7b8',
@@ -60,6 +61,7 @@ const PALETTES = {
     info: '#93bbf7',
     'info-soft': '#172a45',
     sidebar: '#0a2422',
+    'sidebar-selected': '#14756c',
   },
 } satisfies Record<ThemeName, Record<string, string>>;
 
@@ -145,7 +147,7 @@ export function antTheme(name: ThemeName): ThemeConfig {
         darkSubMenuItemBg: palette.sidebar,
         darkPopupBg: palette.sidebar,
         darkItemColor: '#c4dbd8',
-        darkItemSelectedBg: '#14756c',
+        darkItemSelectedBg: palette['sidebar-selected'],
         darkDangerItemColor: '#ffb0a8',
         darkDangerItemHoverColor: '#ffd0cb',
         collapsedIconSize: 18,

@@ -7,10 +7,10 @@ import {
   type Profile,
 } from '../../../../shared/contract/account.ts';
 import { FormDrawer } from '../../ui/FormDrawer.tsx';
+import { Row, Rows } from '../../ui/Rows.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { StatusTag } from '../../ui/StatusTag.tsx';
 import { IdentityFields } from '../IdentityFields.tsx';
-import { Row } from '../Row.tsx';
 import { RecoveryCodes } from './RecoveryCodes.tsx';
 import { ScanSecret, type Setup } from './ScanSecret.tsx';
 
@@ -83,7 +83,7 @@ function WhileOn({
   onTask,
 }: Profile['twoFactor'] & { onTask: (task: Task) => void }): ReactNode {
   return (
-    <>
+    <Rows>
       <Row name="Authenticator app" detail="The old phone works until the new one is set up.">
         <Button onClick={() => onTask('set up')}>New phone</Button>
       </Row>
@@ -102,6 +102,6 @@ function WhileOn({
           </Button>
         </Row>
       )}
-    </>
+    </Rows>
   );
 }
