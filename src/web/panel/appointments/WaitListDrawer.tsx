@@ -14,7 +14,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { useWeekdays } from '../calendar/diary/use-clinic-time.ts';
 import { NoteField } from '../calendar/forms/fields.tsx';
-import { TimeInput } from '../calendar/forms/TimeInput.tsx';
+import { TimeInput } from '../ui/TimeInput.tsx';
 import { PractitionersSelect } from '../services/PractitionersSelect.tsx';
 import { ClientPicker, type PickedClient } from '../ui/ClientPicker.tsx';
 import { DateInput } from '../ui/DateInput.tsx';

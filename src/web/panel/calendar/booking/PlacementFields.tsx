@@ -2,13 +2,14 @@ import { Alert, Form, InputNumber, Radio, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { MODE_NAMES, MODES, type Service } from '../../../../shared/contract/services.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
+import { DateField } from '../../ui/DateField.tsx';
 import { Field, FieldRow } from '../../ui/Field.tsx';
 import { useFormat } from '../../ui/me.ts';
 import { isClass } from '../diary/entries.ts';
 import { useClinicTime } from '../diary/use-clinic-time.ts';
 import type { Resources } from '../diary/use-resources.ts';
 import { dotted } from '../diary/words.ts';
-import { DateField, PractitionerField, TimeField } from '../forms/fields.tsx';
+import { PractitionerField, TimeField } from '../forms/fields.tsx';
 import styles from './booking.module.css';
 import { dateAndTime, isComplete, toPlaced, type PlacementValues } from './placement.ts';
 
@@ -95,7 +96,7 @@ export function PlacementFields({ resources, values, children }: Props): ReactNo
         <PractitionerField resources={resources} current={values.practitionerId} />
       </FieldRow>
       <div className={styles.when}>
-        <DateField name="date" label="Date" />
+        <DateField name="date" label="Date" required />
         <TimeField name="time" label="Time" />
         <Field name="minutes" label="Minutes" required rules={[MINUTES_RULE]}>
           <InputNumber step={5} controls={false} style={{ width: '100%' }} />

@@ -2,9 +2,10 @@ import { Form, InputNumber, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { isDate } from '../../ui/DateInput.tsx';
+import { DateField } from '../../ui/DateField.tsx';
 import { Field, FieldRow } from '../../ui/Field.tsx';
 import { weekdayOf } from '../diary/dates.ts';
-import { DateField, WeekdaysField } from '../forms/fields.tsx';
+import { WeekdaysField } from '../forms/fields.tsx';
 import type { Repeat } from './repeat-rule.ts';
 
 const INTERVALS = [
@@ -43,7 +44,7 @@ export function RepeatFields({ values }: { values: Repeat & { date: string } }):
               <Select options={ENDINGS} virtual={false} />
             </Field>
             {values.ends === 'date' ? (
-              <DateField key="until" name="until" label="Last day" />
+              <DateField key="until" name="until" label="Last day" required />
             ) : (
               <Field name="count" label="Times in all" required rules={[COUNT_RULE]}>
                 <InputNumber controls={false} style={{ width: '100%' }} />

@@ -1,6 +1,6 @@
 import type { Mode } from '../../../../shared/contract/services.ts';
+import { isTime } from '../../../lib/typed-time.ts';
 import { isDate } from '../../ui/DateInput.tsx';
-import { isTime } from '../forms/TimeInput.tsx';
 import {
   addMinutes,
   instantAt,

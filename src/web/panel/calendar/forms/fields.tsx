@@ -1,39 +1,21 @@
-import { Checkbox, Input, Select, type FormRule } from 'antd';
+import { Checkbox, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { fullName } from '../../../../shared/names.ts';
-import { DateInput, isDate } from '../../ui/DateInput.tsx';
+import { isTime, NOT_A_TIME } from '../../../lib/typed-time.ts';
 import { Field } from '../../ui/Field.tsx';
+import { mustBe } from '../../ui/must-be.ts';
+import { TimeInput } from '../../ui/TimeInput.tsx';
 import { useWeekdays } from '../diary/use-clinic-time.ts';
 import type { Resources } from '../diary/use-resources.ts';
-import { isTime, TimeInput } from './TimeInput.tsx';
 
 interface Named {
   name: string;
   label: string;
 }
 
-/** An empty field has its own message. */
-function must(isValid: (value: unknown) => boolean, message: string): FormRule {
-  return {
-    validator: (_rule, value) =>
-      !value || isValid(value) ? Promise.resolve() : Promise.reject(new Error(message)),
-  };
-}
-
-export function DateField({
-  onChange,
-  ...field
-}: Named & { onChange?: (date: string | null) => void }): ReactNode {
-  return (
-    <Field {...field} required rules={[must(isDate, 'Not a real date')]}>
-      <DateInput onChange={onChange} />
-    </Field>
-  );
-}
-
 export function TimeField(field: Named): ReactNode {
   return (
-    <Field {...field} required rules={[must(isTime, 'Type a time such as 9:30')]}>
+    <Field {...field} required rules={[mustBe(isTime, NOT_A_TIME)]}>
       <TimeInput />
     </Field>
   );

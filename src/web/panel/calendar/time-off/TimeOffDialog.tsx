@@ -11,6 +11,7 @@ import {
 } from '../../../../shared/contract/schedule.ts';
 import { act, useAction } from '../../../lib/use-action.ts';
 import { useApi } from '../../../lib/use-api.ts';
+import { DateField } from '../../ui/DateField.tsx';
 import { Field, FieldRow } from '../../ui/Field.tsx';
 import { useMe } from '../../ui/me.ts';
 import { toastWithUndo } from '../../ui/toast-with-undo.tsx';
@@ -19,7 +20,7 @@ import type { TimeOff } from '../diary/entries.ts';
 import { useClinicTime, useNow } from '../diary/use-clinic-time.ts';
 import type { Resources } from '../diary/use-resources.ts';
 import { counted } from '../diary/words.ts';
-import { DateField, NoteField, PractitionerField, TimeField } from '../forms/fields.tsx';
+import { NoteField, PractitionerField, TimeField } from '../forms/fields.tsx';
 import { FormDialog } from '../forms/FormDialog.tsx';
 import { useEditedVersion } from '../forms/use-edited-version.ts';
 import { useFormValues } from '../forms/use-form-values.ts';
@@ -145,11 +146,11 @@ export function TimeOffDialog(props: Props): ReactNode {
         <Checkbox>Whole days</Checkbox>
       </Field>
       <FieldRow>
-        <DateField name="date" label="First day" onChange={carryLastDay} />
+        <DateField name="date" label="First day" required onChange={carryLastDay} />
         {!values.allDay && <TimeField name="time" label="From" />}
       </FieldRow>
       <FieldRow>
-        <DateField name="lastDate" label="Last day" />
+        <DateField name="lastDate" label="Last day" required />
         {!values.allDay && <TimeField name="endTime" label="Until" />}
       </FieldRow>
       <NoteField />

@@ -1,9 +1,9 @@
 import type { TimeOffKind } from '../../../../shared/contract/schedule.ts';
 import { addDays } from '../../../../shared/time.ts';
+import { fromDaysOff, toDaysOff } from '../../../lib/time-off-days.ts';
+import { isTime } from '../../../lib/typed-time.ts';
 import { isDate } from '../../ui/DateInput.tsx';
-import { dateAndTime } from '../booking/placement.ts';
 import type { TimeOff } from '../diary/entries.ts';
-import { isTime } from '../forms/TimeInput.tsx';
 import { addMinutes, DAY_MINUTES, instantAt, minuteOf, type Period } from '../grid/wall-clock.ts';
 
 /** What is known when the dialog opens. Without a time, it is for whole days. */
@@ -30,13 +30,16 @@ type When = Pick<TimeOffValues, 'allDay' | 'date' | 'time' | 'lastDate' | 'endTi
 
 const USUAL_BREAK_MINUTES = 30;
 
-function whenOf({ start, end }: Period, zone: string): When {
-  const [first, last] = [dateAndTime(start, zone), dateAndTime(end, zone)];
-  if (first.time !== '00:00' || last.time !== '00:00') {
-    return { allDay: false, ...first, lastDate: last.date, endTime: last.time };
-  }
-  const lastDate = addDays(last.date, -1);
-  return { allDay: true, date: first.date, lastDate, time: '09:00', endTime: '17:00' };
+function whenOf(period: Period, zone: string): When {
+  const { firstDay: date, lastDay: lastDate, from, until } = toDaysOff(period, zone);
+  if (!from && !until) return { allDay: true, date, lastDate, time: '09:00', endTime: '17:00' };
+  return {
+    allDay: false,
+    date,
+    time: from ?? '00:00',
+    lastDate: until ? lastDate : addDays(lastDate, 1),
+    endTime: until ?? '00:00',
+  };
 }
 
 export function storedValues(stored: TimeOff, zone: string): TimeOffValues {
@@ -60,8 +63,6 @@ export function periodOf(when: When, zone: string): Period | undefined {
   const { allDay, date, time, lastDate, endTime } = when;
   if (!isDate(date) || !isDate(lastDate)) return undefined;
   if (!allDay && !(isTime(time) && isTime(endTime))) return undefined;
-  return {
-    start: instantAt(date, allDay ? 0 : minuteOf(time), zone),
-    end: instantAt(lastDate, allDay ? DAY_MINUTES : minuteOf(endTime), zone),
-  };
+  const times = !allDay && { from: time, until: endTime };
+  return fromDaysOff({ firstDay: date, lastDay: lastDate, ...times }, zone);
 }

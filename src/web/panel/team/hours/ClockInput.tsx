@@ -1,12 +1,9 @@
 import { Input, type InputProps } from 'antd';
 import type { ReactNode } from 'react';
-import { isTime } from '../../calendar/forms/TimeInput.tsx';
-import { parseTypedTime } from '../../calendar/forms/typed-time.ts';
+import { isTime, parseTypedTime } from '../../../lib/typed-time.ts';
 import { useFormat } from '../../ui/me.ts';
 import { useTypedValue } from '../../ui/use-typed-value.ts';
 import { clockInWords } from './spans.ts';
-
-export const NOT_A_TIME = 'Type a time such as 9:30';
 
 interface Props extends Omit<InputProps, 'value' | 'onChange'> {
   /** HH:MM, or text that is not yet a time. */

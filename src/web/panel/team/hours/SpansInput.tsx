@@ -3,8 +3,8 @@ import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import type { Span } from '../../../../shared/contract/schedule.ts';
 import { spanProblem } from '../../../../shared/hours.ts';
-import { isTime } from '../../calendar/forms/TimeInput.tsx';
-import { ClockInput, NOT_A_TIME } from './ClockInput.tsx';
+import { isTime, NOT_A_TIME } from '../../../lib/typed-time.ts';
+import { ClockInput } from './ClockInput.tsx';
 import styles from './hours.module.css';
 import { nextSpan } from './spans.ts';
 

@@ -7,20 +7,18 @@ import {
   updateTimeOff,
   type TimeOff,
 } from '../../../../shared/contract/schedule.ts';
-import { isTime } from '../../calendar/forms/TimeInput.tsx';
+import { fromDaysOff, toDaysOff, type DaysOff } from '../../../lib/time-off-days.ts';
+import { isTime, NOT_A_TIME } from '../../../lib/typed-time.ts';
 import { DateField } from '../../ui/DateField.tsx';
 import { Field, FieldRow } from '../../ui/Field.tsx';
 import { FormDrawer } from '../../ui/FormDrawer.tsx';
 import { useMe } from '../../ui/me.ts';
-import { ClockInput, NOT_A_TIME } from './ClockInput.tsx';
-import { fromValues, toValues, type TimeOffValues } from './time-off-values.ts';
+import { mustBe } from '../../ui/must-be.ts';
+import { ClockInput } from './ClockInput.tsx';
 
 const KINDS = TIME_OFF_KINDS.map((value) => ({ value, label: TIME_OFF_NAMES[value] }));
 
-const TIME_OR_EMPTY = {
-  validator: (_rule: unknown, value: unknown): Promise<void> =>
-    !value || isTime(value) ? Promise.resolve() : Promise.reject(new Error(NOT_A_TIME)),
-};
+const TIME_OR_EMPTY = mustBe(isTime, NOT_A_TIME);
 
 interface Props {
   practitionerId: string;
@@ -35,11 +33,14 @@ export function TimeOffDrawer({ practitionerId, timeOff, onClose }: Props): Reac
     <FormDrawer
       title="Time off"
       endpoint={timeOff ? updateTimeOff : createTimeOff}
-      initialValues={timeOff ? toValues(timeOff, timeZone) : { kind: 'LEAVE' }}
+      initialValues={
+        timeOff ? { kind: timeOff.kind, ...toDaysOff(timeOff, timeZone) } : { kind: 'LEAVE' }
+      }
       toRequest={(values) => ({
         ...(timeOff && { id: timeOff.id, version: timeOff.version }),
         practitionerId,
-        ...fromValues(values as TimeOffValues, timeZone),
+        kind: values.kind as TimeOff['kind'],
+        ...fromDaysOff(values as DaysOff, timeZone),
       })}
       onClose={onClose}
     >

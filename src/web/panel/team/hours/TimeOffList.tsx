@@ -7,6 +7,7 @@ import {
   type TimeOff,
 } from '../../../../shared/contract/schedule.ts';
 import { addDays, wallClockInstant } from '../../../../shared/time.ts';
+import { toDaysOff } from '../../../lib/time-off-days.ts';
 import { act } from '../../../lib/use-action.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { confirm } from '../../ui/confirm.ts';
@@ -15,7 +16,6 @@ import { useFormat, useMe } from '../../ui/me.ts';
 import { Row, Rows } from '../../ui/Rows.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { useToday } from '../../ui/use-today.ts';
-import { toValues } from './time-off-values.ts';
 import { TimeOffDrawer } from './TimeOffDrawer.tsx';
 
 const DAYS_AHEAD = 730;
@@ -74,7 +74,7 @@ export function TimeOffList({ practitionerId }: { practitionerId: string }): Rea
 
 function TimeOffRow({ timeOff, onEdit }: { timeOff: TimeOff; onEdit: () => void }): ReactNode {
   const format = useFormat();
-  const { kind, firstDay, lastDay, from, until } = toValues(timeOff, useMe().clinic.timeZone);
+  const { firstDay, lastDay, from, until } = toDaysOff(timeOff, useMe().clinic.timeZone);
   const moment = (day?: string | null, time?: string): string =>
     [day && format.date(day), time && format.timeOfDay(time)].filter(Boolean).join(', ');
   const isWholeDay = lastDay === firstDay && !from && !until;
@@ -91,7 +91,10 @@ function TimeOffRow({ timeOff, onEdit }: { timeOff: TimeOff; onEdit: () => void 
       action: () => act(removeTimeOff, { id: timeOff.id }),
     });
   return (
-    <Row name={when} detail={[TIME_OFF_NAMES[kind], timeOff.note].filter(Boolean).join(' · ')}>
+    <Row
+      name={when}
+      detail={[TIME_OFF_NAMES[timeOff.kind], timeOff.note].filter(Boolean).join(' · ')}
+    >
       <Button aria-label={`Edit ${when}`} onClick={onEdit}>
         Edit
       </Button>

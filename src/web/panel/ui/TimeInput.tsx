@@ -1,9 +1,7 @@
 import { AutoComplete } from 'antd';
 import { useMemo, useState, type ReactNode } from 'react';
-import { TimeOfDay } from '../../../../shared/contract/fields.ts';
-import { useFormat } from '../../ui/me.ts';
-import { DAY_MINUTES, timeOf } from '../grid/wall-clock.ts';
-import { parseTypedTime } from './typed-time.ts';
+import { isTime, parseTypedTime } from '../../lib/typed-time.ts';
+import { useFormat } from './me.ts';
 
 interface Props {
   id?: string;
@@ -12,9 +10,9 @@ interface Props {
   onChange?: (time: string) => void;
 }
 
-export const isTime = (value: unknown): value is string => TimeOfDay.safeParse(value).success;
-
-const QUARTERS = Array.from({ length: DAY_MINUTES / 15 }, (_, index) => timeOf(index * 15));
+const QUARTERS = Array.from({ length: 24 }, (_, hour) => String(hour).padStart(2, '0')).flatMap(
+  (hour) => ['00', '15', '30', '45'].map((minute) => `${hour}:${minute}`),
+);
 
 /** A time on the clinic's wall clock, typed or picked. */
 export function TimeInput({ value = '', onChange, ...input }: Props): ReactNode {

@@ -1,3 +1,9 @@
+import { TimeOfDay } from '../../shared/contract/fields.ts';
+
+export const NOT_A_TIME = 'Type a time such as 9:30';
+
+export const isTime = (value: unknown): value is string => TimeOfDay.safeParse(value).success;
+
 /** Reads 8:10, 0810, 8.10, 8h10, 8 or 2:30 pm as HH:MM. Null if it is no time of day. */
 export function parseTypedTime(typed: string): string | null {
   const compact = typed.toLowerCase().replace(/\s/g, '');
