@@ -214,3 +214,32 @@ test('a sick day is blocked, and its appointments reassigned or cancelled withou
   await page.getByRole('menuitem', { name: /Reassign/ }).click();
   await expect(page.getByText('2 to deal with')).toBeVisible();
 });
+
+test('a reassignment to someone who is not in warns, and the clients to ring are found again', async ({
+  page,
+  clinic,
+}) => {
+  const { maya, tomas, book } = await openDiary(clinic);
+  await tomas.put(`practitioners/${tomas.id}/hours`, { weekly: [] });
+  await book('Sam Field', '09:00');
+  const { id } = await book('Ada Okafor', '10:00');
+  const undone = { status: 'CANCELLED', cancelledBy: 'CLINIC', reason: 'Booked by mistake' };
+  await maya.post(`appointments/${id}/status`, undone);
+
+  const list = dialog(page, 'Appointments with Maya Lindqvist');
+  async function openList() {
+    await page.getByRole('button', { name: /^Maya Lindqvist/ }).click();
+    await page.getByRole('menuitem', { name: /Reassign/ }).click();
+  }
+  await openAs(page, tomas, `/calendar?date=${MONDAY}`);
+  await openList();
+  await choose(field(list, 'Reassign to'), 'Tomas');
+  await button(list, 'Reassign').click();
+  await expect(list.getByText('outside Tomas Reyes’s working hours')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.reload();
+  await openList();
+  await expect(list.getByText('With Tomas Reyes')).toBeVisible();
+  await expect(list.getByText('0 to deal with · 0 of 1 reached')).toBeVisible();
+});

@@ -63,6 +63,9 @@ export const PAYMENT_STATUS_NAMES: Record<PaymentStatus, string> = {
 
 export const CANCELLERS = ['CLIENT', 'CLINIC'] as const;
 
+/** Reasons that the diary gives by itself. The client does not expect such a visit. */
+export const OWN_REASONS = { undone: 'Booked by mistake', dropped: 'Taken out of its series' };
+
 /** When and where a session is, and what for. */
 export const Placement = z.object({
   start: z.string(),

@@ -1,3 +1,4 @@
+import { OWN_REASONS } from '../../../../shared/contract/diary.ts';
 import type { PlannedOccurrence, SeriesChange } from '../../../../shared/contract/series.ts';
 import { assertVersion, badInput } from '../../../../shared/errors.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
@@ -24,7 +25,7 @@ export interface DraftedChange {
 const REMOVAL = {
   status: 'CANCELLED',
   cancelledBy: 'CLINIC',
-  reason: 'Taken out of its series',
+  reason: OWN_REASONS.dropped,
 } as const;
 
 /** Tries a change to a series on a draft. The preview and the change itself both start here. */

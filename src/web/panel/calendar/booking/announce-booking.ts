@@ -1,5 +1,9 @@
 import { cancelSession, type scheduleClass } from '../../../../shared/contract/calendar.ts';
-import { setStatuses, type bookAppointment } from '../../../../shared/contract/diary.ts';
+import {
+  OWN_REASONS,
+  setStatuses,
+  type bookAppointment,
+} from '../../../../shared/contract/diary.ts';
 import type { Output } from '../../../../shared/contract/endpoint.ts';
 import { updateWaitListEntry } from '../../../../shared/contract/wait-list.ts';
 import { act } from '../../../lib/use-action.ts';
@@ -8,7 +12,7 @@ import { allOrError } from '../diary/bulk.ts';
 import type { ClinicTime } from '../diary/use-clinic-time.ts';
 import { counted } from '../diary/words.ts';
 
-const MISTAKE = { cancelledBy: 'CLINIC', reason: 'Booked by mistake' } as const;
+const MISTAKE = { cancelledBy: 'CLINIC', reason: OWN_REASONS.undone } as const;
 
 /** Says what was booked, without the client's name, and offers to take it back. */
 export function announceBooking(

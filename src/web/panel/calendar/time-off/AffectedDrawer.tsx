@@ -1,11 +1,6 @@
 import { Alert, Checkbox, Drawer, Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
-import {
-  isLive,
-  STATUS_NAMES,
-  type Appointment,
-  type BulkResult,
-} from '../../../../shared/contract/diary.ts';
+import { isLive, STATUS_NAMES, type Appointment } from '../../../../shared/contract/diary.ts';
 import { fullName } from '../../../../shared/names.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
@@ -14,7 +9,7 @@ import { AppointmentCard } from '../card/AppointmentCard.tsx';
 import type { Resources } from '../diary/use-resources.ts';
 import { dotted } from '../diary/words.ts';
 import { AffectedRow } from './AffectedRow.tsx';
-import { BulkActions } from './BulkActions.tsx';
+import { BulkActions, type BulkOutcome } from './BulkActions.tsx';
 import styles from './time-off.module.css';
 import { useAffected, type Absence } from './use-affected.ts';
 
@@ -34,12 +29,22 @@ function outcomeOf(
   return end <= from || (to && start >= to) ? 'Moved' : undefined;
 }
 
+/** It holds for as long as the appointment is where the move put it. */
+function warningFor(now: Appointment, last: BulkOutcome | undefined): string | undefined {
+  const moved = last?.changed.find(({ id }) => id === now.id);
+  if (moved?.start !== now.start || moved.practitionerId !== now.practitionerId) return undefined;
+  return last?.warnings
+    ?.filter(({ id }) => id === now.id)
+    .map(({ message }) => message)
+    .join(' ');
+}
+
 /** The desk's worklist when somebody is off: each appointment to deal with, each client to ring. */
 export function AffectedDrawer({ absence, resources, onClose }: Props): ReactNode {
   useReturnFocus();
   const query = useAffected(absence);
   const [skippedIds, setSkippedIds] = useState<string[]>([]);
-  const [refused, setRefused] = useState<BulkResult['refused']>([]);
+  const [last, setLast] = useState<BulkOutcome>();
   const [openId, setOpenId] = useState<string>();
 
   const absent = resources.practitioners.find(({ id }) => id === absence.practitionerId);
@@ -55,7 +60,8 @@ export function AffectedDrawer({ absence, resources, onClose }: Props): ReactNod
         key={id}
         appointment={appointment}
         outcome={outcomeOf(appointment, absence)}
-        refusal={refused.find((refusal) => refusal.id === id)?.message}
+        refusal={last?.refused.find((refusal) => refusal.id === id)?.message}
+        warning={warningFor(appointment, last)}
         isChosen={chosen.includes(appointment)}
         onChoose={(isChosen) =>
           setSkippedIds(isChosen ? skippedIds.filter((other) => other !== id) : [...skippedIds, id])
@@ -77,7 +83,7 @@ export function AffectedDrawer({ absence, resources, onClose }: Props): ReactNod
             chosen={chosen}
             absentId={absence.practitionerId}
             resources={resources}
-            onResult={(result) => setRefused(result.refused)}
+            onResult={setLast}
           />
         )
       }

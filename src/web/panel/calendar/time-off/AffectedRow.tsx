@@ -14,13 +14,15 @@ interface Props {
   outcome: string | undefined;
   /** Why the last attempt left it as it was. */
   refusal: string | undefined;
+  /** What is amiss with the time that it was given. */
+  warning: string | undefined;
   isChosen: boolean;
   onChoose: (isChosen: boolean) => void;
   onOpen: () => void;
 }
 
 export function AffectedRow(props: Props): ReactNode {
-  const { appointment, outcome, refusal, isChosen, onChoose, onOpen } = props;
+  const { appointment, outcome, refusal, warning, isChosen, onChoose, onOpen } = props;
   const { id, clientName, clientPhone, start, serviceName, version } = appointment;
   const time = useClinicTime();
   const tick = useAction(updateAppointment);
@@ -39,9 +41,10 @@ export function AffectedRow(props: Props): ReactNode {
         <Button type="link" onClick={onOpen}>
           {clientName}
         </Button>{' '}
-        {outcome && <StatusTag tone="success">{outcome}</StatusTag>}
+        {outcome && <StatusTag tone={warning ? 'warning' : 'success'}>{outcome}</StatusTag>}
         <small className="muted">{dotted(time.moment(start), serviceName)}</small>
         {refusal && !outcome && <small role="alert">{refusal}</small>}
+        {warning && <small className={styles.warning}>{warning}</small>}
       </div>
       <div className={styles.reach}>
         <PhoneLink phone={clientPhone} />

@@ -20,12 +20,14 @@ import type { Resources } from '../diary/use-resources.ts';
 import { counted } from '../diary/words.ts';
 import { instantAt, wallClockOf } from '../grid/wall-clock.ts';
 
+export type BulkOutcome = BulkResult & { warnings?: { id: string; message: string }[] };
+
 interface Props {
   /** By start. */
   chosen: Appointment[];
   absentId: string;
   resources: Resources;
-  onResult: (result: BulkResult) => void;
+  onResult: (result: BulkOutcome) => void;
 }
 
 /** Reassigns, moves or cancels the chosen appointments, as far as that can be done. */
@@ -38,12 +40,14 @@ export function BulkActions({ chosen, absentId, resources, onResult }: Props): R
   const colleagues = resources.practitioners.filter(({ id, active }) => active && id !== absentId);
 
   function move(verb: string, moveOf: (appointment: Appointment) => Move): void {
-    function onSuccess(result: BulkResult): void {
+    function onSuccess(result: BulkOutcome): void {
       onResult(result);
       const moved = chosen.filter(({ id }) => result.changed.some((one) => one.id === id));
       const moves = moved.map((before) => ({ id: before.id, ...backTo(before) }));
       if (moves.length === 0) return;
-      toastWithUndo(`${verb} ${counted(moves.length, 'appointment')}`, async () =>
+      const warned = new Set(result.warnings?.map(({ id }) => id)).size;
+      const said = `${verb} ${counted(moves.length, 'appointment')}`;
+      toastWithUndo(warned > 0 ? `${said}, ${warned} with a warning` : said, async () =>
         allOrError(await act(moveAppointments, { moves })),
       );
     }

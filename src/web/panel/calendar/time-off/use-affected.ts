@@ -1,5 +1,9 @@
 import { useState } from 'react';
-import { listAppointments, type Appointment } from '../../../../shared/contract/diary.ts';
+import {
+  listAppointments,
+  OWN_REASONS,
+  type Appointment,
+} from '../../../../shared/contract/diary.ts';
 import type { Request } from '../../../../shared/contract/endpoint.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { useApi } from '../../../lib/use-api.ts';
@@ -24,21 +28,40 @@ interface Affected {
   beyond: number;
 }
 
+function wasCalledOff({ cancellation }: Appointment): boolean {
+  return (
+    cancellation?.by === 'CLINIC' && !Object.values(OWN_REASONS).includes(cancellation.reason ?? '')
+  );
+}
+
 /**
- * The appointments that an absence hits, with those that the clinic has cancelled already. One that
- * is reassigned or moved stays in the list, because its client has yet to be told.
+ * The appointments that an absence hits, with those that the clinic has reassigned, moved or
+ * cancelled already, because their clients may have yet to be told.
  */
 export function useAffected(absence: Absence): Loading<Affected> {
   const { pageSize } = LIMITS;
   const open = useApi(listAppointments, { ...hitBy(absence), pageSize });
   const cancelled = useApi(listAppointments, { ...absence, status: ['CANCELLED'], pageSize });
+  const { practitionerId, ...period } = absence;
+  const displaced = useApi(listAppointments, {
+    ...period,
+    displacedFrom: practitionerId,
+    pageSize,
+  });
+  const lists = [open, cancelled, displaced];
   const [first, setFirst] = useState<{ ids: string[]; beyond: number }>();
 
-  if (!first && open.data && cancelled.data && !open.isFetching && !cancelled.isFetching) {
-    const byClinic = cancelled.data.items.filter((one) => one.cancellation?.by === 'CLINIC');
-    const found = [...open.data.items, ...byClinic].slice(0, pageSize);
+  if (
+    !first &&
+    open.data &&
+    cancelled.data &&
+    displaced.data &&
+    lists.every((list) => !list.isFetching)
+  ) {
+    const dealtWith = [...displaced.data.items, ...cancelled.data.items.filter(wasCalledOff)];
+    const found = [...open.data.items, ...dealtWith].slice(0, pageSize);
     setFirst({
-      ids: found.sort((a, b) => a.start.localeCompare(b.start)).map(({ id }) => id),
+      ids: [...new Set(found.sort((a, b) => a.start.localeCompare(b.start)).map(({ id }) => id))],
       beyond: open.data.total - open.data.items.length,
     });
   }
@@ -47,5 +70,5 @@ export function useAffected(absence: Absence): Loading<Affected> {
   const items = first?.ids.length === 0 ? [] : current.data?.items;
   const appointments = items && first?.ids.flatMap((id) => items.filter((one) => one.id === id));
   const data = first && appointments && { appointments, beyond: first.beyond };
-  return together([open, cancelled, current], data);
+  return together([...lists, current], data);
 }
