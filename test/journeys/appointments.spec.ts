@@ -111,6 +111,7 @@ test('someone is put on the wait list, changed, and booked from it', async ({ pa
   await expectToFitAPhone(page);
 
   await button(page, 'Book Ada Okafor').click();
+  await field(page, 'Time').fill('16:00');
   await page.getByRole('dialog').locator('button[type=submit]').click();
   await expect(page.getByText('Nobody is waiting')).toBeVisible();
   expect((await desk.get('appointments')).items).toMatchObject([{ clientName: 'Ada Okafor' }]);

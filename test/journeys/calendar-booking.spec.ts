@@ -243,3 +243,29 @@ test('a reassignment to someone who is not in warns, and the clients to ring are
   await expect(list.getByText('With Tomas Reyes')).toBeVisible();
   await expect(list.getByText('0 to deal with · 0 of 1 reached')).toBeVisible();
 });
+
+test('08:10 in London is 07:10Z, typed or picked', async ({ page, clinic }) => {
+  const { maya, tomas, addClient } = await openDiary(clinic);
+  const weekly = [{ weekday: 1, start: '08:10', end: '09:00' }];
+  await maya.put(`practitioners/${maya.id}/hours`, { weekly });
+  await addClient('Sam Field');
+  await openAs(page, maya, `/calendar?date=${MONDAY}`);
+
+  const form = dialog(page, 'New appointment');
+  async function bookSam(setTime) {
+    await button(page, 'New').click();
+    await choose(field(form, 'Client'), 'sam', 'Sam Field');
+    await setTime();
+    await button(form, 'Book').click();
+    await expect(form).toBeHidden();
+  }
+  await bookSam(() => button(form, '08:10').first().click());
+  await bookSam(async () => {
+    await choose(field(form, 'Practitioner'), 'Tomas');
+    await field(form, 'Time').fill('08:10');
+  });
+  for (const { id } of [maya, tomas]) {
+    const { items } = await maya.get('appointments', { practitionerId: id });
+    expect(items).toMatchObject([{ start: `${MONDAY}T07:10:00.000Z` }]);
+  }
+});
