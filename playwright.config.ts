@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: 'test/journeys',
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  workers: process.env.CI ? 2 : 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {

@@ -1,6 +1,6 @@
 const MEGABYTE = 1024 * 1024;
 
-/** Input past one of these is refused with a message. docs/api.md lists them. */
+/** Input past one of these is refused with a message. The docs state each. */
 export const LIMITS = {
   jsonBodyBytes: MEGABYTE,
   pageSize: 200,

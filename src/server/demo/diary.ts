@@ -1,6 +1,6 @@
 import { addDays, wallClockInstant } from '../../shared/time.ts';
 import { addRecords } from '../features/diary/index.ts';
-import type { ClinicContext } from '../platform/context.ts';
+import { enterClinic, type ClinicContext } from '../platform/context.ts';
 import type { DemoClinic } from './demo-clinic.ts';
 import { readWeek } from './diary/openings.ts';
 import { planVisits } from './diary/plan-visits.ts';
@@ -11,7 +11,7 @@ const WEEKS_BACK = 26;
 const WEEKS_AHEAD = 5;
 
 export async function addDemoDiary(owner: ClinicContext, demo: DemoClinic): Promise<void> {
-  const ctx = { ...owner, actorId: demo.staff[0]!.id };
+  const ctx = await enterClinic(owner, owner.clinic.id, demo.staff[0]!.id);
   const services = await addDemoServices(ctx, demo.practitioners);
   const firstDay = (week: number): string => addDays(demo.today, 7 * (week - WEEKS_BACK));
 
@@ -21,7 +21,7 @@ export async function addDemoDiary(owner: ClinicContext, demo: DemoClinic): Prom
   const visits = planVisits(demo, services, weeks, WEEKS_BACK, ctx.now.epochMilliseconds);
 
   for (const [week, records] of visits.entries()) {
-    // So that the histories and the audit log are spread over the months too.
+    // So that the histories are spread over the months too.
     const now =
       week < WEEKS_BACK
         ? wallClockInstant(firstDay(week + 1), '00:00', ctx.clinic.timeZone)
