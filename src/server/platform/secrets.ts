@@ -18,20 +18,24 @@ export interface Secrets {
 
 export async function loadSecrets({ secretKey, dataDir }: Config): Promise<Secrets> {
   const secret = secretKey ?? (await readOrCreateSecret(dataDir));
-  const key = (purpose: string): Uint8Array =>
-    new Uint8Array(hkdfSync('sha256', secret, '', purpose, 32));
-  const fingerprintKey = key('fingerprint');
-  const sealKey = key('seal');
+  const keys = new Map<string, Uint8Array>();
+  function key(purpose: string): Uint8Array {
+    const derived =
+      keys.get(purpose) ?? new Uint8Array(hkdfSync('sha256', secret, '', purpose, 32));
+    keys.set(purpose, derived);
+    return derived;
+  }
 
   return {
     key,
-    fingerprint: (value) => createHmac('sha256', fingerprintKey).update(value).digest('base64url'),
+    fingerprint: (value) =>
+      createHmac('sha256', key('fingerprint')).update(value).digest('base64url'),
     seal: (value) =>
       new CompactEncrypt(Buffer.from(JSON.stringify(value)))
         .setProtectedHeader({ alg: 'dir', enc: 'A256GCM' })
-        .encrypt(sealKey),
+        .encrypt(key('seal')),
     async unseal<Value>(sealed: string) {
-      const { plaintext } = await compactDecrypt(sealed, sealKey);
+      const { plaintext } = await compactDecrypt(sealed, key('seal'));
       return JSON.parse(Buffer.from(plaintext).toString()) as Value;
     },
   };

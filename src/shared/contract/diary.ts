@@ -4,6 +4,7 @@
 // An appointment is one client's place in a session, and a session is one block in the diary: it
 // has one attendee, or several if it is a class.
 import * as z from 'zod';
+import { CANCELLERS, PAYMENT_STATUSES, STATUSES } from '../appointment-status.ts';
 import { LIMITS } from '../limits.ts';
 import { endpoint } from './endpoint.ts';
 import {
@@ -20,51 +21,6 @@ import {
   Version,
 } from './fields.ts';
 import { MODES } from './services.ts';
-
-export const STATUSES = [
-  'BOOKED',
-  'CONFIRMED',
-  'ARRIVED',
-  'COMPLETED',
-  'CANCELLED',
-  'NO_SHOW',
-] as const;
-export type Status = (typeof STATUSES)[number];
-export const STATUS_NAMES: Record<Status, string> = {
-  BOOKED: 'Booked',
-  CONFIRMED: 'Confirmed',
-  ARRIVED: 'Arrived',
-  COMPLETED: 'Completed',
-  CANCELLED: 'Cancelled',
-  NO_SHOW: 'No-show',
-};
-
-/** The statuses that hold the time. */
-export const LIVE_STATUSES = ['BOOKED', 'CONFIRMED', 'ARRIVED', 'COMPLETED'] as const;
-export function isLive(status: Status): boolean {
-  return status !== 'CANCELLED' && status !== 'NO_SHOW';
-}
-
-export const PAYMENT_STATUSES = [
-  'NOT_INVOICED',
-  'UNPAID',
-  'PART_PAID',
-  'PAID',
-  'REFUNDED',
-] as const;
-export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
-export const PAYMENT_STATUS_NAMES: Record<PaymentStatus, string> = {
-  NOT_INVOICED: 'Not invoiced',
-  UNPAID: 'Unpaid',
-  PART_PAID: 'Part paid',
-  PAID: 'Paid',
-  REFUNDED: 'Refunded',
-};
-
-export const CANCELLERS = ['CLIENT', 'CLINIC'] as const;
-
-/** Reasons that the diary gives by itself. The client does not expect such a visit. */
-export const OWN_REASONS = { undone: 'Booked by mistake', dropped: 'Taken out of its series' };
 
 /** When and where a session is, and what for. */
 export const Placement = z.object({

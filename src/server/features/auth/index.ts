@@ -3,5 +3,4 @@ export { startLogin } from './logins/start-login.ts';
 export { resetUser } from './oversight/reset-user.ts';
 export { hashNewPassword } from './passwords/hashing.ts';
 export { auth } from './routes.ts';
-export { checkSecondFactor } from './two-factor/second-factor.ts';
 export { createUser } from './users/create-user.ts';

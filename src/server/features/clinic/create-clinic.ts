@@ -47,6 +47,6 @@ export async function assertTakesNewClinics(ctx: GlobalContext): Promise<void> {
 }
 
 async function isFirstClinic({ db }: GlobalContext): Promise<boolean> {
-  const { rows } = await sql<{ any: boolean }>`select any_clinic_exists() as any`.execute(db);
-  return !rows[0]?.any;
+  const { rows } = await sql<{ found: boolean }>`select any_clinic_exists() as found`.execute(db);
+  return !rows[0]?.found;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { STATUS_NAMES, type Appointment, type Status } from '../../../shared/contract/diary.ts';
+import { STATUS_NAMES, type Status } from '../../../shared/appointment-status.ts';
+import type { Appointment } from '../../../shared/contract/diary.ts';
 import { StatusTag, type Tone } from '../ui/StatusTag.tsx';
 
 const TONES: Record<Status, Tone> = {

@@ -1,16 +1,11 @@
 import { Button, Flex, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
-import {
-  setStatuses,
-  STATUS_NAMES,
-  STATUSES,
-  type BulkResult,
-  type Status,
-} from '../../../shared/contract/diary.ts';
+import { STATUS_NAMES, STATUSES, type Status } from '../../../shared/appointment-status.ts';
+import { setStatuses, type BulkResult } from '../../../shared/contract/diary.ts';
 import { useAction } from '../../lib/use-action.ts';
+import { counted } from '../../lib/words.ts';
 import { toastStatusChange } from '../calendar/diary/bulk.ts';
-import { counted } from '../calendar/diary/words.ts';
 import { FormDialog } from '../calendar/forms/FormDialog.tsx';
 import { Field } from '../ui/Field.tsx';
 import { useApiForm } from '../ui/use-api-form.ts';

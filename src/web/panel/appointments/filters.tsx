@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { STATUS_NAMES } from '../../../shared/contract/diary.ts';
+import { STATUS_NAMES } from '../../../shared/appointment-status.ts';
 import { listServices } from '../../../shared/contract/services.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { useApi } from '../../lib/use-api.ts';

@@ -1,8 +1,9 @@
 import type { TableColumnType } from 'antd';
 import { Link } from 'react-router';
-import { PAYMENT_STATUS_NAMES, type Appointment } from '../../../shared/contract/diary.ts';
+import { PAYMENT_STATUS_NAMES } from '../../../shared/appointment-status.ts';
+import type { Appointment } from '../../../shared/contract/diary.ts';
+import { dotted } from '../../lib/words.ts';
 import { useClinicTime } from '../calendar/diary/use-clinic-time.ts';
-import { dotted } from '../calendar/diary/words.ts';
 import { Swatch } from '../services/Swatch.tsx';
 import { useFormat } from '../ui/me.ts';
 import { RowButton } from '../ui/RowButton.tsx';

@@ -1,8 +1,5 @@
-import {
-  APPOINTMENT_SORTS,
-  STATUSES,
-  type listAppointments,
-} from '../../../shared/contract/diary.ts';
+import { STATUSES } from '../../../shared/appointment-status.ts';
+import { APPOINTMENT_SORTS, type listAppointments } from '../../../shared/contract/diary.ts';
 import type { Request } from '../../../shared/contract/endpoint.ts';
 import { Id } from '../../../shared/contract/fields.ts';
 import { wallClockInstant } from '../../../shared/time.ts';

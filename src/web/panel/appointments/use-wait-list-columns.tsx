@@ -7,9 +7,9 @@ import {
   type WaitListEntry,
 } from '../../../shared/contract/wait-list.ts';
 import { act } from '../../lib/use-action.ts';
+import { dotted } from '../../lib/words.ts';
 import { PhoneLink } from '../calendar/card/PhoneLink.tsx';
 import { useNow, useWeekdays } from '../calendar/diary/use-clinic-time.ts';
-import { dotted } from '../calendar/diary/words.ts';
 import { usePractitionerNames } from '../services/use-practitioner-names.ts';
 import { useFormat } from '../ui/me.ts';
 import { RowButton } from '../ui/RowButton.tsx';

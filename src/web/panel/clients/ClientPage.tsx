@@ -8,6 +8,7 @@ import { openClient, updateClient, type Client } from '../../../shared/contract/
 import { fullName } from '../../../shared/names.ts';
 import { act, useAction } from '../../lib/use-action.ts';
 import { useApi } from '../../lib/use-api.ts';
+import { dotted } from '../../lib/words.ts';
 import { ClientAppointments } from '../appointments/ClientAppointments.tsx';
 import { FormDrawer } from '../ui/FormDrawer.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
@@ -57,7 +58,7 @@ function AtAGlance({ client }: { client: Client }): ReactNode {
     dateOfBirth && !deceased && `Age ${today.since(dateOfBirth, { largestUnit: 'years' }).years}`;
   return (
     <>
-      {[preferredName && `Goes by ${preferredName}`, pronouns, age].filter(Boolean).join(' · ')}{' '}
+      {dotted(preferredName && `Goes by ${preferredName}`, pronouns, age)}{' '}
       <ClientTags client={client} />
     </>
   );

@@ -2,6 +2,7 @@ import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import type { ClientsPreview } from '../../../shared/contract/transfer.ts';
 import type { Format } from '../../lib/format.ts';
+import { dotted } from '../../lib/words.ts';
 import { useFormat } from '../ui/me.ts';
 import styles from './transfer.module.css';
 import { countOf } from './words.ts';
@@ -42,12 +43,10 @@ function summaryOf({ obstacle, outcome }: ClientsPreview, format: Format): strin
   if (!outcome) return TO_DO[obstacle?.code ?? ''] ?? obstacle?.message;
   const { created, updated, problemCount, columnsLeftOut } = outcome;
   if (created + updated === 0) return 'This file would add or change nothing.';
-  return [
+  return dotted(
     created > 0 && `${format.number(created)} to add`,
     updated > 0 && `${format.number(updated)} to update`,
     countOf(format, problemCount, 'problem'),
     columnsLeftOut.length > 0 && `${countOf(format, columnsLeftOut.length, 'column')} left out`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Client } from '../../../shared/contract/clients.ts';
 import { fullName } from '../../../shared/names.ts';
 import { formatPhone } from '../../lib/format-phone.ts';
+import { dotted } from '../../lib/words.ts';
 import { useFormat, useMe } from './me.ts';
 
 /** A name with enough beneath it to tell namesakes apart. */
@@ -16,7 +17,7 @@ export function ClientSummary({ client }: { client: Client }): ReactNode {
   return (
     <>
       <div>{fullName(client)}</div>
-      <small className="muted">{details.filter(Boolean).join(' · ')}</small>
+      <small className="muted">{dotted(...details)}</small>
     </>
   );
 }

@@ -13,10 +13,12 @@ const PLAIN_LETTERS: Record<string, string> = {
   ς: 'σ',
 };
 
+export const APOSTROPHES = /['’‘`´ʼ]/g;
+
 /** A name's words without case, accents or apostrophes. A run of digits is a word of its own. */
 export function nameWords(name: string): string[] {
   const plain = name
-    .replace(/['’‘`´ʼ]/g, '')
+    .replace(APOSTROPHES, '')
     .normalize('NFKD')
     .toLowerCase()
     .replace(/\p{M}/gu, '')

@@ -1,6 +1,6 @@
 import type { ClientDetails } from '../../../../shared/contract/clients.ts';
 import { birthKey, emailKey, oldIdKey, phoneKeys, quoted, typoKeys } from './keys.ts';
-import { nameWords } from './name-words.ts';
+import { APOSTROPHES, nameWords } from './name-words.ts';
 
 /** The value of a client's `search_keys` column. */
 export function searchKeys(client: ClientDetails): string {
@@ -8,10 +8,11 @@ export function searchKeys(client: ClientDetails): string {
     client;
   const names = [firstName, lastName, preferredName].map((name) => name ?? '');
   const words = names.flatMap((name) => {
-    const parts = nameWords(name).filter((word) => !/\p{N}/u.test(word));
+    const written = nameWords(name);
+    const parts = written.filter((word) => !/\p{N}/u.test(word));
     // "Van der Berg" is also typed as one word, and "O'Brien" as two.
     const joined = parts.length > 1 ? [parts.join('')] : [];
-    return [...nameWords(name), ...joined, ...nameWords(name.replace(/['’‘`´ʼ]/g, ' '))];
+    return [...written, ...joined, ...nameWords(name.replace(APOSTROPHES, ' '))];
   });
 
   const keys = [

@@ -1,4 +1,5 @@
-import { isLive, type BulkResult, type StatusChange } from '../../../../shared/contract/diary.ts';
+import { isLive } from '../../../../shared/appointment-status.ts';
+import type { BulkResult, StatusChange } from '../../../../shared/contract/diary.ts';
 import type { ApiError } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import type { Directory } from '../rules/directory.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isLive } from '../../../../shared/contract/diary.ts';
+import { isLive } from '../../../../shared/appointment-status.ts';
 import { Draft, holdsTime } from './draft.ts';
 import { newEntry } from './entry.ts';
 import { busySpan, MINUTE, overlaps } from './spans.ts';

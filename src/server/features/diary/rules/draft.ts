@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { isLive, type Clash } from '../../../../shared/contract/diary.ts';
+import { isLive } from '../../../../shared/appointment-status.ts';
+import type { Clash } from '../../../../shared/contract/diary.ts';
 import type { Entry } from './entry.ts';
 import { isSameSlot, slotOf, type Slot } from './slot.ts';
 import { busySpan, overlaps } from './spans.ts';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Status, StatusChange } from '../../../../shared/contract/diary.ts';
+import type { Status } from '../../../../shared/appointment-status.ts';
+import type { StatusChange } from '../../../../shared/contract/diary.ts';
 import type { Slot } from './slot.ts';
 import { MINUTE, toIso } from './spans.ts';
 

@@ -1,4 +1,4 @@
-import { STATUS_NAMES, type Status } from '../../../../shared/contract/diary.ts';
+import { STATUS_NAMES, type Status } from '../../../../shared/appointment-status.ts';
 import { MODE_NAMES } from '../../../../shared/contract/services.ts';
 import { formatMoney } from '../../../../shared/money.ts';
 import { knownService, practitionerName, type Directory } from './directory.ts';

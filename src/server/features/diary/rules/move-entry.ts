@@ -1,4 +1,4 @@
-import { isLive, STATUS_NAMES } from '../../../../shared/contract/diary.ts';
+import { isLive, STATUS_NAMES } from '../../../../shared/appointment-status.ts';
 import { conflict, type ApiError } from '../../../../shared/errors.ts';
 import { knownService, type Directory } from './directory.ts';
 import type { Draft, OnOverlap } from './draft.ts';

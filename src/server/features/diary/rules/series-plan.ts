@@ -1,5 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
-import { isLive } from '../../../../shared/contract/diary.ts';
+import { isLive } from '../../../../shared/appointment-status.ts';
 import type {
   PlannedOccurrence,
   SeriesChange,

@@ -1,4 +1,4 @@
-import { OWN_REASONS } from '../../../../shared/contract/diary.ts';
+import { OWN_REASONS } from '../../../../shared/appointment-status.ts';
 import type { PlannedOccurrence, SeriesChange } from '../../../../shared/contract/series.ts';
 import { assertVersion, badInput } from '../../../../shared/errors.ts';
 import { LIMITS } from '../../../../shared/limits.ts';

@@ -1,7 +1,8 @@
 // Appointments and sessions as the API gives them.
 import { sql, type Expression, type SqlBool } from 'kysely';
+import type { PaymentStatus } from '../../../../shared/appointment-status.ts';
 import type { Session } from '../../../../shared/contract/calendar.ts';
-import type { Appointment, PaymentStatus } from '../../../../shared/contract/diary.ts';
+import type { Appointment } from '../../../../shared/contract/diary.ts';
 import { notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import type { Db } from '../../../platform/database/database.ts';

@@ -1,8 +1,8 @@
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { canSqueezeIn, type Occurrence } from '../../../../shared/contract/diary.ts';
+import { counted } from '../../../lib/words.ts';
 import type { ApiFormState } from '../../ui/use-api-form.ts';
-import { counted } from '../diary/words.ts';
 import type { Preview } from './use-preview.ts';
 
 const clashing = ({ occurrences }: Preview): Occurrence[] =>

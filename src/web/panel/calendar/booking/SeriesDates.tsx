@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Occurrence } from '../../../../shared/contract/diary.ts';
 import type { PlannedOccurrence } from '../../../../shared/contract/series.ts';
+import { counted } from '../../../lib/words.ts';
 import { StatusTag } from '../../ui/StatusTag.tsx';
 import { useClinicTime } from '../diary/use-clinic-time.ts';
-import { counted } from '../diary/words.ts';
 import styles from './booking.module.css';
 
 type Listed = Occurrence & Partial<PlannedOccurrence>;

@@ -1,16 +1,13 @@
+import { OWN_REASONS } from '../../../../shared/appointment-status.ts';
 import { cancelSession, type scheduleClass } from '../../../../shared/contract/calendar.ts';
-import {
-  OWN_REASONS,
-  setStatuses,
-  type bookAppointment,
-} from '../../../../shared/contract/diary.ts';
+import { setStatuses, type bookAppointment } from '../../../../shared/contract/diary.ts';
 import type { Output } from '../../../../shared/contract/endpoint.ts';
 import { updateWaitListEntry } from '../../../../shared/contract/wait-list.ts';
 import { act } from '../../../lib/use-action.ts';
+import { counted } from '../../../lib/words.ts';
 import { toastWithUndo } from '../../ui/toast-with-undo.tsx';
 import { allOrError } from '../diary/bulk.ts';
 import type { ClinicTime } from '../diary/use-clinic-time.ts';
-import { counted } from '../diary/words.ts';
 
 const MISTAKE = { cancelledBy: 'CLINIC', reason: OWN_REASONS.undone } as const;
 

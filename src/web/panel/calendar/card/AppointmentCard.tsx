@@ -1,13 +1,14 @@
 import { Alert, Button, Drawer, Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { isLive } from '../../../../shared/appointment-status.ts';
 import {
-  isLive,
   readAppointment,
   type Appointment,
   type AppointmentCard as Card,
 } from '../../../../shared/contract/diary.ts';
 import { useApi } from '../../../lib/use-api.ts';
+import { dotted } from '../../../lib/words.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useReturnFocus } from '../../ui/use-return-focus.ts';
 import { BookingDialog } from '../booking/BookingDialog.tsx';
@@ -16,7 +17,6 @@ import { clientOf, type Proposal } from '../booking/proposal.ts';
 import { sameWeekdayAfter } from '../diary/dates.ts';
 import { useClinicTime, useNow } from '../diary/use-clinic-time.ts';
 import { useResources } from '../diary/use-resources.ts';
-import { dotted } from '../diary/words.ts';
 import { AppointmentFacts } from './AppointmentFacts.tsx';
 import { CancelDialog } from './CancelDialog.tsx';
 import styles from './card.module.css';

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { PAYMENT_STATUS_NAMES, type AppointmentCard } from '../../../../shared/contract/diary.ts';
+import { PAYMENT_STATUS_NAMES } from '../../../../shared/appointment-status.ts';
+import type { AppointmentCard } from '../../../../shared/contract/diary.ts';
+import { dotted } from '../../../lib/words.ts';
 import { useFormat } from '../../ui/me.ts';
 import { StatusTag } from '../../ui/StatusTag.tsx';
 import { useWeekdays } from '../diary/use-clinic-time.ts';
-import { dotted } from '../diary/words.ts';
 import { Fact, Facts } from './Facts.tsx';
 import { PhoneLink } from './PhoneLink.tsx';
 

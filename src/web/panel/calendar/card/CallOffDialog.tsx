@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { cancelSession, type Session } from '../../../../shared/contract/calendar.ts';
+import { counted } from '../../../lib/words.ts';
 import { Field } from '../../ui/Field.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
 import { toastStatusChange } from '../diary/bulk.ts';
 import { attending } from '../diary/entries.ts';
-import { counted } from '../diary/words.ts';
 import { FormDialog } from '../forms/FormDialog.tsx';
 
 export function CallOffDialog(props: { session: Session; onClose: () => void }): ReactNode {

@@ -7,11 +7,11 @@ import {
   type CancellationDetails,
 } from '../../../../shared/contract/diary.ts';
 import { cancelSeries } from '../../../../shared/contract/series.ts';
+import { counted, dotted } from '../../../lib/words.ts';
 import { Field } from '../../ui/Field.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
 import { toastStatusChange } from '../diary/bulk.ts';
 import { useClinicTime } from '../diary/use-clinic-time.ts';
-import { counted, dotted } from '../diary/words.ts';
 import { FormDialog } from '../forms/FormDialog.tsx';
 import { useFormValues } from '../forms/use-form-values.ts';
 import { ScopeChoice, type Scope } from './ScopeChoice.tsx';

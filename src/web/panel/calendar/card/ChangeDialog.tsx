@@ -8,6 +8,7 @@ import {
 } from '../../../../shared/contract/diary.ts';
 import { changeSeries, previewSeriesChange } from '../../../../shared/contract/series.ts';
 import { act } from '../../../lib/use-action.ts';
+import { counted } from '../../../lib/words.ts';
 import { Field } from '../../ui/Field.tsx';
 import { toastWithUndo } from '../../ui/toast-with-undo.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
@@ -19,7 +20,6 @@ import { SeriesDates } from '../booking/SeriesDates.tsx';
 import { usePreview } from '../booking/use-preview.ts';
 import { useClinicTime } from '../diary/use-clinic-time.ts';
 import type { Resources } from '../diary/use-resources.ts';
-import { counted } from '../diary/words.ts';
 import { NoteField, WeekdaysField } from '../forms/fields.tsx';
 import { FormDialog } from '../forms/FormDialog.tsx';
 import { useFormValues } from '../forms/use-form-values.ts';

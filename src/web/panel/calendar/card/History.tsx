@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { readAppointmentHistory } from '../../../../shared/contract/diary.ts';
 import { useApi } from '../../../lib/use-api.ts';
+import { dotted } from '../../../lib/words.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useFormat } from '../../ui/me.ts';
-import { dotted } from '../diary/words.ts';
 import styles from './card.module.css';
 
 /** What happened to an appointment, the latest first. */

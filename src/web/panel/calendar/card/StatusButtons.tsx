@@ -1,12 +1,7 @@
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
-import {
-  setStatus,
-  STATUS_NAMES,
-  STATUSES,
-  type Attendee,
-  type Status,
-} from '../../../../shared/contract/diary.ts';
+import { STATUS_NAMES, STATUSES, type Status } from '../../../../shared/appointment-status.ts';
+import { setStatus, type Attendee } from '../../../../shared/contract/diary.ts';
 import { useAction } from '../../../lib/use-action.ts';
 import { toastStatusChange } from '../diary/bulk.ts';
 import { squeezableClash } from '../diary/squeezable-clash.ts';

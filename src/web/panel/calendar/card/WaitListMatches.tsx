@@ -7,12 +7,12 @@ import {
   type WaitListMatch,
 } from '../../../../shared/contract/wait-list.ts';
 import { useApi } from '../../../lib/use-api.ts';
+import { dotted } from '../../../lib/words.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { StatusTag } from '../../ui/StatusTag.tsx';
 import { dateAndTime } from '../booking/placement.ts';
 import { clientOf, type Proposal } from '../booking/proposal.ts';
 import { useClinicTime } from '../diary/use-clinic-time.ts';
-import { dotted } from '../diary/words.ts';
 import styles from './card.module.css';
 import { PhoneLink } from './PhoneLink.tsx';
 

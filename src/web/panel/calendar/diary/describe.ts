@@ -1,4 +1,4 @@
-import { STATUS_NAMES } from '../../../../shared/contract/diary.ts';
+import { STATUS_NAMES } from '../../../../shared/appointment-status.ts';
 import { TIME_OFF_NAMES } from '../../../../shared/contract/schedule.ts';
 import { DAY_MINUTES, type Span } from '../grid/wall-clock.ts';
 import { attending, soleAttendee, type Entry } from './entries.ts';

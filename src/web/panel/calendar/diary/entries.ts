@@ -1,5 +1,6 @@
+import { isLive } from '../../../../shared/appointment-status.ts';
 import type { CalendarHours, Session } from '../../../../shared/contract/calendar.ts';
-import { type Attendee, isLive } from '../../../../shared/contract/diary.ts';
+import type { Attendee } from '../../../../shared/contract/diary.ts';
 import { gapsBetween, type Period, type Span, spansByDate } from '../grid/wall-clock.ts';
 
 export type TimeOff = CalendarHours['timeOff'][number];

@@ -1,13 +1,14 @@
 import { Alert, Checkbox, Drawer, Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { isLive, STATUS_NAMES, type Appointment } from '../../../../shared/contract/diary.ts';
+import { isLive, STATUS_NAMES } from '../../../../shared/appointment-status.ts';
+import type { Appointment } from '../../../../shared/contract/diary.ts';
 import { fullName } from '../../../../shared/names.ts';
+import { dotted } from '../../../lib/words.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useReturnFocus } from '../../ui/use-return-focus.ts';
 import { AppointmentCard } from '../card/AppointmentCard.tsx';
 import type { Resources } from '../diary/use-resources.ts';
-import { dotted } from '../diary/words.ts';
 import { AffectedRow } from './AffectedRow.tsx';
 import { BulkActions, type BulkOutcome } from './BulkActions.tsx';
 import styles from './time-off.module.css';

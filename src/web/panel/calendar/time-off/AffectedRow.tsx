@@ -2,10 +2,10 @@ import { Button, Checkbox } from 'antd';
 import type { ReactNode } from 'react';
 import { updateAppointment, type Appointment } from '../../../../shared/contract/diary.ts';
 import { useAction } from '../../../lib/use-action.ts';
+import { dotted } from '../../../lib/words.ts';
 import { StatusTag } from '../../ui/StatusTag.tsx';
 import { PhoneLink } from '../card/PhoneLink.tsx';
 import { useClinicTime } from '../diary/use-clinic-time.ts';
-import { dotted } from '../diary/words.ts';
 import styles from './time-off.module.css';
 
 interface Props {

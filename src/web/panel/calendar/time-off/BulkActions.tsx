@@ -10,6 +10,7 @@ import {
 import { fullName } from '../../../../shared/names.ts';
 import { addDays, dateInZone } from '../../../../shared/time.ts';
 import { act, useAction } from '../../../lib/use-action.ts';
+import { counted } from '../../../lib/words.ts';
 import { DateInput, isDate } from '../../ui/DateInput.tsx';
 import { toastWithUndo } from '../../ui/toast-with-undo.tsx';
 import { backTo } from '../booking/placement.ts';
@@ -17,7 +18,6 @@ import { allOrError, toastStatusChange } from '../diary/bulk.ts';
 import { daysBetween } from '../diary/dates.ts';
 import { useClinicTime } from '../diary/use-clinic-time.ts';
 import type { Resources } from '../diary/use-resources.ts';
-import { counted } from '../diary/words.ts';
 import { instantAt, wallClockOf } from '../grid/wall-clock.ts';
 
 export type BulkOutcome = BulkResult & { warnings?: { id: string; message: string }[] };

@@ -11,6 +11,7 @@ import {
 } from '../../../../shared/contract/schedule.ts';
 import { act, useAction } from '../../../lib/use-action.ts';
 import { useApi } from '../../../lib/use-api.ts';
+import { counted } from '../../../lib/words.ts';
 import { DateField } from '../../ui/DateField.tsx';
 import { Field, FieldRow } from '../../ui/Field.tsx';
 import { useMe } from '../../ui/me.ts';
@@ -19,7 +20,6 @@ import { useApiForm } from '../../ui/use-api-form.ts';
 import type { TimeOff } from '../diary/entries.ts';
 import { useClinicTime, useNow } from '../diary/use-clinic-time.ts';
 import type { Resources } from '../diary/use-resources.ts';
-import { counted } from '../diary/words.ts';
 import { NoteField, PractitionerField, TimeField } from '../forms/fields.tsx';
 import { FormDialog } from '../forms/FormDialog.tsx';
 import { useEditedVersion } from '../forms/use-edited-version.ts';

@@ -1,9 +1,6 @@
 import { useState } from 'react';
-import {
-  listAppointments,
-  OWN_REASONS,
-  type Appointment,
-} from '../../../../shared/contract/diary.ts';
+import { OWN_REASONS } from '../../../../shared/appointment-status.ts';
+import { listAppointments, type Appointment } from '../../../../shared/contract/diary.ts';
 import type { Request } from '../../../../shared/contract/endpoint.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { useApi } from '../../../lib/use-api.ts';

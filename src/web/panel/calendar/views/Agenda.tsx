@@ -1,6 +1,7 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { fullName } from '../../../../shared/names.ts';
+import { dotted } from '../../../lib/words.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { useFormat } from '../../ui/me.ts';
 import { StatusTag, type Tone } from '../../ui/StatusTag.tsx';
@@ -8,7 +9,6 @@ import { weekOf } from '../diary/dates.ts';
 import { describe, fillsDay, MARK_NAMES, type Mark } from '../diary/describe.ts';
 import { entriesOn, practitionerOf, type Entry } from '../diary/entries.ts';
 import { useClinicTime, useNow } from '../diary/use-clinic-time.ts';
-import { dotted } from '../diary/words.ts';
 import styles from './agenda.module.css';
 import type { ViewProps } from './view-props.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { dotted } from '../../../lib/words.ts';
 import { describe } from '../diary/describe.ts';
 import { soleAttendee, type Entry } from '../diary/entries.ts';
-import { dotted } from '../diary/words.ts';
 import { minutesTall } from '../grid/elements.ts';
 import styles from './block.module.css';
 import { Marks } from './Marks.tsx';

@@ -1,13 +1,13 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { STATUS_NAMES } from '../../../../shared/contract/diary.ts';
+import { STATUS_NAMES } from '../../../../shared/appointment-status.ts';
 import { fullName } from '../../../../shared/names.ts';
 import { formatPhone } from '../../../lib/format-phone.ts';
+import { dotted } from '../../../lib/words.ts';
 import { useMe } from '../../ui/me.ts';
 import { describe, MARK_NAMES, timesOf } from '../diary/describe.ts';
 import { attending, entriesOn, practitionerOf, type Entry } from '../diary/entries.ts';
 import { useClinicTime } from '../diary/use-clinic-time.ts';
-import { dotted } from '../diary/words.ts';
 import type { ViewProps } from './view-props.ts';
 import styles from './views.module.css';
 
