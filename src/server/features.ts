@@ -1,14 +1,29 @@
 import { audit } from './features/audit/index.ts';
 import { auth } from './features/auth/index.ts';
+import { billing } from './features/billing/index.ts';
+import { billingDocuments } from './features/billing-documents/index.ts';
+import { cases } from './features/cases/index.ts';
 import { clients } from './features/clients/index.ts';
 import { clinic } from './features/clinic/index.ts';
 import { diary } from './features/diary/index.ts';
+import { files } from './features/files/index.ts';
+import { forms } from './features/forms/index.ts';
 import { invitations } from './features/invitations/index.ts';
+import { letters } from './features/letters/index.ts';
+import { library } from './features/library/index.ts';
+import { notes } from './features/notes/index.ts';
+import { outcomes } from './features/outcomes/index.ts';
+import { people } from './features/people/index.ts';
+import { privacy } from './features/privacy/index.ts';
+import { programmes } from './features/programmes/index.ts';
+import { recalls } from './features/recalls/index.ts';
 import { schedule } from './features/schedule/index.ts';
 import { services } from './features/services/index.ts';
 import { team } from './features/team/index.ts';
+import { timeline } from './features/timeline/index.ts';
 import { transfer } from './features/transfer/index.ts';
 import type { Feature } from './platform/feature.ts';
+import type { Hooks } from './platform/hooks.ts';
 import type { Job } from './platform/job.ts';
 import { deliverMail } from './platform/mail/send-mail.ts';
 import { sweepPlatform } from './platform/sweep.ts';
@@ -24,6 +39,20 @@ const FEATURES: Feature[] = [
   transfer,
   services,
   diary,
+  people,
+  recalls,
+  timeline,
+  cases,
+  outcomes,
+  letters,
+  notes,
+  forms,
+  files,
+  billing,
+  billingDocuments,
+  library,
+  programmes,
+  privacy,
 ];
 
 export const routes = FEATURES.flatMap((feature) => feature.routes);
@@ -33,3 +62,7 @@ export const jobs: Job[] = [
   sweepPlatform,
   ...FEATURES.flatMap((feature) => feature.jobs ?? []),
 ];
+
+export const hooks: Hooks = {
+  appointmentsChanged: FEATURES.flatMap((feature) => feature.hooks?.appointmentsChanged ?? []),
+};

@@ -11,6 +11,8 @@ export const LIMITS = {
   importUnpackedBytes: 300 * MEGABYTE,
   importProblemsInAnswer: 1000,
   pictureBytes: 5 * MEGABYTE,
+  documentBytes: 50 * MEGABYTE,
+  videoBytes: 2048 * MEGABYTE,
   invitationDays: 7,
   timeOffDays: 800,
   seriesOccurrences: 500,

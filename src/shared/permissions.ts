@@ -29,6 +29,23 @@ const ROLES_BY_PERMISSION = {
   'diary.read': FRONT_DESK,
   'diary.write': FRONT_DESK,
   'diary.feed': PRACTITIONER,
+  'clients.merge': FRONT_DESK,
+  'clients.erase': PRACTITIONER,
+  // Notes, letters, body charts, outcome scores, form answers and clinical files.
+  'clinical.read': PRACTITIONER,
+  'clinical.write': PRACTITIONER,
+  'billing.read': PRACTITIONER,
+  'billing.write': PRACTITIONER,
+  'billing.export': PRACTITIONER,
+  'billing.settings': MANAGER,
+  // Staff may only where the manager allows it; the verb checks that.
+  'check-out': FRONT_DESK,
+  'vouchers.read': FRONT_DESK,
+  'vouchers.write': FRONT_DESK,
+  'library.read': FRONT_DESK,
+  'library.write': FRONT_DESK,
+  'programmes.read': FRONT_DESK,
+  'programmes.write': FRONT_DESK,
 } satisfies Record<string, readonly Role[]>;
 
 export type Permission = keyof typeof ROLES_BY_PERMISSION;
@@ -44,12 +61,17 @@ export interface Standing {
   approvalStatus: ApprovalStatus;
   /** The clinic requires two-factor, and this user has yet to set it up. */
   lacksTwoFactor?: boolean;
+  /** The manager withholds bulk export and erasure from this member. */
+  exportWithheld?: boolean;
 }
+
+const WITHHELD: Permission[] = ['clients.export', 'clients.erase', 'billing.export'];
 
 export function can(standing: Standing, permission: Permission): boolean {
   const { role, approvalStatus, lacksTwoFactor } = standing;
   if (lacksTwoFactor) return permission === 'account';
   if (approvalStatus === 'PENDING') return WHILE_PENDING[role].includes(permission);
+  if (standing.exportWithheld && WITHHELD.includes(permission)) return false;
   const roles: readonly Role[] = ROLES_BY_PERMISSION[permission];
   return approvalStatus === 'APPROVED' && roles.includes(role);
 }

@@ -16,6 +16,20 @@ export const TOPICS = {
   diary: 'diary.read',
   'wait-list': 'diary.read',
   feed: 'diary.feed',
+  contacts: 'clients.read',
+  'client-fields': 'clients.read',
+  recalls: 'clients.read',
+  cases: 'clients.read',
+  files: 'clients.read',
+  forms: 'clients.read',
+  notes: 'clinical.read',
+  letters: 'clinical.read',
+  outcomes: 'clinical.read',
+  billing: 'check-out',
+  'billing-settings': 'clinic.read',
+  vouchers: 'vouchers.read',
+  library: 'library.read',
+  programmes: 'programmes.read',
 } as const satisfies Record<string, Permission>;
 
 export type Topic = keyof typeof TOPICS;

@@ -5,6 +5,14 @@ import type { Platform } from '../platform/platform.ts';
 import { addDemoClients } from './clients.ts';
 import type { DemoClinic } from './demo-clinic.ts';
 import { addDemoDiary } from './diary.ts';
+import { addDemoFamilies } from './families.ts';
+import { addDemoCases } from './cases.ts';
+import { addDemoNotes } from './notes.ts';
+import { addDemoForms } from './forms.ts';
+import { addDemoFiles } from './files.ts';
+import { addDemoBilling } from './billing.ts';
+import { addDemoLibrary } from './library.ts';
+import { addDemoProgrammes } from './programmes.ts';
 import { addDemoImport } from './imports.ts';
 import { DEMO_PASSWORD, demoEmail, OWNER } from './people.ts';
 import { addDemoAbsences, addDemoRooms } from './schedule.ts';
@@ -24,6 +32,7 @@ export async function buildDemo(platform: Platform): Promise<void> {
     const team = await addDemoTeam(ctx, passwordHash);
     const demo: DemoClinic = {
       today,
+      storage: platform.storage,
       practitioners: team.filter(({ role }) => role === 'PRACTITIONER'),
       staff: team.filter(({ role }) => role === 'STAFF'),
       rooms: await addDemoRooms(ctx),
@@ -31,6 +40,14 @@ export async function buildDemo(platform: Platform): Promise<void> {
     };
     await addDemoAbsences(ctx, demo.practitioners, today);
     await addDemoDiary(ctx, demo);
+    await addDemoFamilies(ctx, demo);
+    await addDemoCases(ctx, demo);
+    await addDemoNotes(ctx, demo);
+    await addDemoForms(ctx, demo);
+    await addDemoFiles(ctx, demo);
+    await addDemoBilling(ctx, demo);
+    await addDemoLibrary(ctx, demo);
+    await addDemoProgrammes(ctx, demo);
     return { clinic: ctx.clinic, desk: demo.staff[0] };
   });
   if (desk) await addDemoImport(platform, clinic, desk.id);

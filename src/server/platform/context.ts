@@ -6,6 +6,7 @@ import type { Standing } from '../../shared/permissions.ts';
 import type { Topic } from '../../shared/topics.ts';
 import type { Config } from './config.ts';
 import type { Db } from './database/database.ts';
+import type { Hooks } from './hooks.ts';
 import type { Job } from './job.ts';
 import type { Platform } from './platform.ts';
 import type { Secrets } from './secrets.ts';
@@ -23,6 +24,7 @@ export interface GlobalContext {
   now: Temporal.Instant;
   config: Config;
   secrets: Secrets;
+  hooks: Hooks;
   /** The job exists only if this transaction commits. */
   enqueue: <Data extends object>(
     job: Job<Data>,
@@ -55,6 +57,8 @@ export interface Actor extends Standing {
   membershipId: string;
   userId: string;
   loginId: string;
+  /** The manager has narrowed this practitioner to the money of their own work. */
+  ownTakingsOnly?: boolean;
 }
 
 /** A transaction on behalf of a signed-in team member: what most verbs take. */
@@ -66,13 +70,14 @@ export function inTransaction<Result>(
   platform: Platform,
   work: (ctx: GlobalContext) => Promise<Result>,
 ): Promise<Result> {
-  const { database, clock, config, secrets, jobQueue } = platform;
+  const { database, clock, config, secrets, hooks, jobQueue } = platform;
   return database.db.transaction().execute((db) =>
     work({
       db,
       now: clock(),
       config,
       secrets,
+      hooks,
       enqueue: (job, data, at) => jobQueue.send(db, job, data, at?.toString()),
     }),
   );

@@ -1,3 +1,4 @@
+import type { Hooks } from './hooks.ts';
 import type { Route } from './http/route.ts';
 import type { Job } from './job.ts';
 
@@ -5,4 +6,5 @@ import type { Job } from './job.ts';
 export interface Feature {
   routes: Route[];
   jobs?: Job[];
+  hooks?: Partial<Hooks>;
 }

@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { systemClock, type Clock } from '../../shared/time.ts';
 import type { Config } from './config.ts';
 import { openDatabase } from './database/database.ts';
+import type { Hooks } from './hooks.ts';
 import { installJobQueue, startJobQueue } from './job-queue.ts';
 import type { Job } from './job.ts';
 import { createLog, type Log } from './log.ts';
@@ -18,7 +19,7 @@ export interface PlatformOptions {
 /** Opens and migrates the database. Jobs can be queued from here on, but none is run yet. */
 export async function openPlatform(
   config: Config,
-  jobs: Job[],
+  { jobs, hooks }: { jobs: Job[]; hooks: Hooks },
   { clock = systemClock, log = createLog(config.logLevel) }: PlatformOptions = {},
 ): Promise<Platform> {
   await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
@@ -30,6 +31,7 @@ export async function openPlatform(
       clock,
       log,
       database,
+      hooks,
       secrets: await loadSecrets(config),
       storage: diskStorage(config.dataDir),
       mailer: createMailer(config),

@@ -1,6 +1,7 @@
 import type { Clock } from '../../shared/time.ts';
 import type { Config } from './config.ts';
 import type { Database } from './database/database.ts';
+import type { Hooks } from './hooks.ts';
 import type { JobQueue } from './job-queue.ts';
 import type { Log } from './log.ts';
 import type { Mailer } from './mail/mailer.ts';
@@ -17,4 +18,5 @@ export interface Platform {
   storage: Storage;
   mailer: Mailer;
   jobQueue: JobQueue;
+  hooks: Hooks;
 }

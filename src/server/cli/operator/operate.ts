@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { jobs } from '../../features.ts';
+import { hooks, jobs } from '../../features.ts';
 import type { Config } from '../../platform/config.ts';
 import { FolderInUse } from '../../platform/database/embedded/lock.ts';
 import { createLog, tell } from '../../platform/log.ts';
@@ -18,7 +18,7 @@ export async function operate(config: Config, order: Order): Promise<void> {
 async function carryOutAlone(config: Config, order: Order): Promise<string> {
   assertIsInstallation(config);
   const log = createLog('warn', process.stderr);
-  const platform = await openPlatform(config, jobs, { log }).catch((error: unknown) => {
+  const platform = await openPlatform(config, { jobs, hooks }, { log }).catch((error: unknown) => {
     if (!(error instanceof FolderInUse)) throw error;
     throw new OperatorError(
       `Another Kinehub is using ${config.dataDir} and takes no commands now. Try again shortly, or stop it first.`,

@@ -13,6 +13,8 @@ export type Canceller = "CLIENT" | "CLINIC";
 
 export type CodePurpose = "CHANGE_EMAIL" | "RESET_PASSWORD" | "VERIFY_EMAIL";
 
+export type ContactKind = "DOCTOR" | "INSURER" | "ORGANISATION" | "RELATIVE";
+
 export type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
   ? ColumnType<S, I | undefined, U>
   : ColumnType<T, T | undefined, T>;
@@ -59,6 +61,7 @@ export interface Appointments {
   cancelledAt: string | null;
   cancelledBy: Canceller | null;
   cancelledLate: boolean;
+  caseId: string | null;
   clientId: string;
   clientReached: boolean;
   clinicId: Generated<string>;
@@ -96,10 +99,30 @@ export interface CalendarFeeds {
   tokenHash: string;
 }
 
+export interface Cases {
+  authorisationNumber: string | null;
+  clientId: string;
+  clientShare: number | null;
+  clinicId: Generated<string>;
+  complaint: string;
+  dischargedOn: string | null;
+  expiresOn: string | null;
+  id: Generated<string>;
+  moneyCap: number | null;
+  openedOn: string;
+  payerId: string | null;
+  practitionerId: string | null;
+  referrerId: string | null;
+  sessionCap: number | null;
+  version: Generated<number>;
+}
+
 export interface Clients {
   addressLine1: string | null;
   addressLine2: string | null;
   archived: Generated<boolean>;
+  billedClientId: string | null;
+  billedContactId: string | null;
   city: string | null;
   clinicId: Generated<string>;
   country: string | null;
@@ -107,10 +130,12 @@ export interface Clients {
   dateOfBirth: string | null;
   dateOfDeath: string | null;
   deceased: Generated<boolean>;
+  doctorId: string | null;
   email: string | null;
   emergencyContact: string | null;
   firstName: string | null;
   id: Generated<string>;
+  insurerId: string | null;
   lastName: string | null;
   medicalAlerts: string | null;
   note: string | null;
@@ -118,6 +143,7 @@ export interface Clients {
   oldSystemId: string | null;
   otherPhone: string | null;
   phone: string | null;
+  policyNumber: string | null;
   postcode: string | null;
   preferredName: string | null;
   pronouns: string | null;
@@ -160,6 +186,19 @@ export interface ClosedDays {
   id: Generated<string>;
   lastDay: string;
   name: string;
+}
+
+export interface Contacts {
+  address: string | null;
+  archived: Generated<boolean>;
+  clinicId: Generated<string>;
+  email: string | null;
+  id: Generated<string>;
+  kind: ContactKind;
+  name: string;
+  organisation: string | null;
+  phone: string | null;
+  version: Generated<number>;
 }
 
 export interface HoursExceptions {
@@ -256,8 +295,10 @@ export interface Memberships {
   clinicId: Generated<string>;
   colour: string;
   createdAt: Generated<string>;
+  exportWithheld: Generated<boolean>;
   founding: Generated<boolean>;
   id: Generated<string>;
+  ownTakingsOnly: Generated<boolean>;
   photoKey: string | null;
   registrationNumber: string | null;
   role: MemberRole;
@@ -416,9 +457,11 @@ export interface DB {
   appointments: Appointments;
   auditLog: AuditLog;
   calendarFeeds: CalendarFeeds;
+  cases: Cases;
   clients: Clients;
   clinics: Clinics;
   closedDays: ClosedDays;
+  contacts: Contacts;
   hoursExceptions: HoursExceptions;
   idempotencyKeys: IdempotencyKeys;
   importedClients: ImportedClients;

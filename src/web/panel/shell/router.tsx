@@ -2,7 +2,8 @@ import { createBrowserRouter, Navigate, type RouteObject } from 'react-router';
 import { ErrorPage } from './ErrorPage.tsx';
 import { LogOut } from './LogOut.tsx';
 import { NotFound } from './NotFound.tsx';
-import { FIRST_CHILDREN, PANEL_SCREENS, PUBLIC_SCREENS, type Screens } from './screens.ts';
+import type { Screens } from '../ui/screens.ts';
+import { FIRST_CHILDREN, PANEL_SCREENS, PUBLIC_SCREENS } from './screens.ts';
 
 function routesOf(screens: Screens): RouteObject[] {
   return Object.entries(screens).map(([path, load]) => ({

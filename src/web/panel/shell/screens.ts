@@ -1,7 +1,11 @@
-import type { ComponentType } from 'react';
-
-/** Each screen is a lazy chunk, whose module exports it as the default. */
-export type Screens = Record<string, () => Promise<{ default: ComponentType }>>;
+import { BILLING_SCREENS } from '../billing/screens.ts';
+import { CASES_SCREENS } from '../cases/screens.ts';
+import { CLIENTS_SCREENS } from '../clients/screens.ts';
+import { LIBRARY_SCREENS } from '../library/screens.ts';
+import { NOTES_SCREENS, PUBLIC_FORM_SCREENS } from '../notes/screens.ts';
+import { PRIVACY_SCREENS } from '../privacy/screens.ts';
+import { PROGRAMMES_SCREENS } from '../programmes/screens.ts';
+import type { Screens } from '../ui/screens.ts';
 
 export const PUBLIC_SCREENS: Screens = {
   login: () => import('../auth/Login.tsx'),
@@ -10,6 +14,7 @@ export const PUBLIC_SCREENS: Screens = {
   signup: () => import('../auth/SignUp.tsx'),
   'signup/verification': () => import('../auth/Verification.tsx'),
   'portal/invitation': () => import('../team/AcceptInvitation.tsx'),
+  ...PUBLIC_FORM_SCREENS,
 };
 
 /** Who may open which is in access.ts. */
@@ -38,11 +43,17 @@ export const PANEL_SCREENS: Screens = {
   'appointments/feed': () => import('../appointments/CalendarFeed.tsx'),
   'appointments/services': () => import('../services/ServiceList.tsx'),
 
-  // Clients
-  clients: () => import('../clients/ClientList.tsx'),
+  // Import
   'clients/import': () => import('../transfer/ImportClients.tsx'),
   'clients/import/:importId': () => import('../transfer/ImportPage.tsx'),
-  'clients/:clientId': () => import('../clients/ClientPage.tsx'),
+
+  ...CLIENTS_SCREENS,
+  ...CASES_SCREENS,
+  ...NOTES_SCREENS,
+  ...BILLING_SCREENS,
+  ...LIBRARY_SCREENS,
+  ...PROGRAMMES_SCREENS,
+  ...PRIVACY_SCREENS,
 };
 
 /** A menu's parent has no screen, and leads to its first child. */

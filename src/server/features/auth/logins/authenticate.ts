@@ -28,6 +28,7 @@ export async function admit(
     .innerJoin('users', 'users.id', 'logins.userId')
     .leftJoin('securityRules', 'securityRules.clinicId', 'memberships.clinicId')
     .select(['logins.userId', 'memberships.role', 'memberships.approvalStatus'])
+    .select(['memberships.ownTakingsOnly', 'memberships.exportWithheld'])
     .select((eb) => [
       eb('logins.lastActiveAt', '>', aStepAgo).as('wasJustActive'),
       eb('requiresTwoFactor', '=', true).and('totpSecret', 'is', null).as('lacksTwoFactor'),

@@ -1,0 +1,1 @@
+export { billingDocuments } from './routes.ts';

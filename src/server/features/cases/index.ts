@@ -1,0 +1,1 @@
+export { cases } from './routes.ts';

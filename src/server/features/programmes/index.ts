@@ -1,0 +1,1 @@
+export { programmes } from './routes.ts';

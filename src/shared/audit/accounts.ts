@@ -1,0 +1,17 @@
+export const ACCOUNTS_ACTIONS = {
+  'login.started': 'Logged in',
+  'login.switched': 'Switched to this role',
+  'login.devices-signed-out': 'Signed out other devices',
+  'account.updated': 'Changed their profile',
+  'account.password-changed': 'Changed their password',
+  'account.password-reset': 'Set a new password with a code',
+  'account.email-changed': 'Changed their e-mail address',
+  'account.two-factor-on': 'Set up two-factor',
+  'account.two-factor-off': 'Turned off two-factor',
+  'account.recovery-codes-renewed': 'Made new recovery codes',
+  'account.reset-by-operator': 'Reset a team member’s account',
+  'member.password-required': 'Required a new password of a team member',
+  'member.two-factor-reset': 'Reset a team member’s two-factor',
+  'clinic.security-changed': 'Changed the clinic’s security rules',
+  'clinic.approved': 'Approved the clinic',
+} as const;

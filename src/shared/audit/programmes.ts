@@ -1,0 +1,1 @@
+export const PROGRAMMES_ACTIONS = {} as const;

@@ -1,0 +1,17 @@
+export const TEAM_ACTIONS = {
+  'clinic.created': 'Created the clinic',
+  'clinic.updated': 'Changed the clinic’s details',
+  'clinic.opened': 'Opened the clinic for work',
+  'member.added': 'Added a team member',
+  'member.updated': 'Changed a team member',
+  'member.approved': 'Approved a request to join',
+  'member.rejected': 'Rejected a request to join',
+  'member.deactivated': 'Deactivated a team member',
+  'member.reactivated': 'Reactivated a team member',
+  'member.role-given': 'Gave a team member a further role',
+  'invitation.sent': 'Sent an invitation',
+  'invitation.revoked': 'Revoked an invitation',
+  'invitation.accepted': 'Accepted an invitation',
+  'clinic.join-code-replaced': 'Replaced the join code',
+  'audit-log.exported': 'Exported the audit log',
+} as const;

@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import type { Client } from '../../../shared/contract/clients.ts';
+
+export default function CasesTab(_props: { client: Client }): ReactNode {
+  return null;
+}
