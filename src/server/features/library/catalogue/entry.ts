@@ -1,0 +1,30 @@
+import type {
+  BodyRegion,
+  Difficulty,
+  Dosage,
+  Equipment,
+  Goal,
+} from '../../../../shared/exercise-terms.ts';
+import type { Movement } from '../../../../shared/figure/index.ts';
+
+export interface CatalogueExercise {
+  key: string;
+  name: string;
+  /** One step a line, without numbers. */
+  instructions: string;
+  cautions: string;
+  bodyRegion: BodyRegion;
+  equipment: Equipment[];
+  goals: Goal[];
+  difficulty: Difficulty;
+  dosage: Dosage;
+  movement: Movement;
+}
+
+export interface CatalogueTemplate {
+  key: string;
+  title: string;
+  category: string;
+  description: string;
+  exercises: { key: string; dosage: Dosage; cue?: string }[];
+}

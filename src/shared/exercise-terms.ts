@@ -1,0 +1,159 @@
+import * as z from 'zod';
+import { text, Weekday } from './contract/fields.ts';
+
+export const BODY_REGIONS = [
+  'NECK',
+  'SHOULDER',
+  'ELBOW',
+  'WRIST_HAND',
+  'UPPER_BACK',
+  'LOW_BACK',
+  'HIP',
+  'KNEE',
+  'ANKLE_FOOT',
+  'WHOLE_BODY',
+] as const;
+export type BodyRegion = (typeof BODY_REGIONS)[number];
+export const BODY_REGION_NAMES: Record<BodyRegion, string> = {
+  NECK: 'Neck',
+  SHOULDER: 'Shoulder',
+  ELBOW: 'Elbow',
+  WRIST_HAND: 'Wrist and hand',
+  UPPER_BACK: 'Upper back',
+  LOW_BACK: 'Low back and core',
+  HIP: 'Hip',
+  KNEE: 'Knee',
+  ANKLE_FOOT: 'Ankle and foot',
+  WHOLE_BODY: 'Balance and whole body',
+};
+
+/** An exercise that needs nothing has an empty list. */
+export const EQUIPMENT = [
+  'MAT',
+  'CHAIR',
+  'WALL',
+  'TABLE',
+  'STEP',
+  'BAND',
+  'WEIGHT',
+  'TOWEL',
+  'BALL',
+  'STICK',
+] as const;
+export type Equipment = (typeof EQUIPMENT)[number];
+export const EQUIPMENT_NAMES: Record<Equipment, string> = {
+  MAT: 'Mat',
+  CHAIR: 'Chair',
+  WALL: 'Wall',
+  TABLE: 'Table or worktop',
+  STEP: 'Step',
+  BAND: 'Resistance band',
+  WEIGHT: 'Hand weight',
+  TOWEL: 'Towel',
+  BALL: 'Ball',
+  STICK: 'Stick',
+};
+
+export const GOALS = ['MOBILITY', 'STRETCH', 'STRENGTH', 'CONTROL', 'BALANCE'] as const;
+export type Goal = (typeof GOALS)[number];
+export const GOAL_NAMES: Record<Goal, string> = {
+  MOBILITY: 'Mobility',
+  STRETCH: 'Stretch',
+  STRENGTH: 'Strength',
+  CONTROL: 'Control and posture',
+  BALANCE: 'Balance',
+};
+
+export const DIFFICULTIES = ['EASY', 'MODERATE', 'HARD'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+export const DIFFICULTY_NAMES: Record<Difficulty, string> = {
+  EASY: 'Easy',
+  MODERATE: 'Moderate',
+  HARD: 'Hard',
+};
+
+/** BOTH is the two sides together; EACH is one and then the other, which takes twice as long. */
+export const SIDES = ['LEFT', 'RIGHT', 'BOTH', 'EACH'] as const;
+export type Side = (typeof SIDES)[number];
+export const SIDE_NAMES: Record<Side, string> = {
+  LEFT: 'Left side',
+  RIGHT: 'Right side',
+  BOTH: 'Both sides together',
+  EACH: 'Each side',
+};
+
+export const DOSAGE_LIMITS = {
+  sets: 20,
+  repetitions: 200,
+  holdSeconds: 600,
+  restSeconds: 600,
+  durationSeconds: 7200,
+  loadLength: 40,
+  timesPerDay: 12,
+} as const;
+
+const upTo = (most: number): z.ZodOptional<z.ZodInt> => z.int().min(1).max(most).optional();
+
+export const Dosage = z.object({
+  sets: upTo(DOSAGE_LIMITS.sets),
+  repetitions: upTo(DOSAGE_LIMITS.repetitions),
+  /** Of each repetition. */
+  holdSeconds: upTo(DOSAGE_LIMITS.holdSeconds),
+  /** Between sets. */
+  restSeconds: upTo(DOSAGE_LIMITS.restSeconds),
+  /** Of each set, for what is timed rather than counted. */
+  durationSeconds: upTo(DOSAGE_LIMITS.durationSeconds),
+  load: text(DOSAGE_LIMITS.loadLength).optional(),
+  side: z.enum(SIDES).optional(),
+  /** Monday is 1. None means every day. */
+  weekdays: z
+    .array(Weekday)
+    .max(7)
+    .refine((days) => new Set(days).size === days.length, 'Name each day once')
+    .optional(),
+  timesPerDay: upTo(DOSAGE_LIMITS.timesPerDay),
+});
+export type Dosage = z.infer<typeof Dosage>;
+
+const DAY_NAMES = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function timeInWords(seconds: number): string {
+  if (seconds < 60) return `${seconds} s`;
+  const minutes = `${Math.floor(seconds / 60)} min`;
+  return seconds % 60 ? `${minutes} ${seconds % 60} s` : minutes;
+}
+
+function amountInWords({ sets, repetitions, durationSeconds }: Dosage): string {
+  const each = [
+    repetitions && counted(repetitions, 'rep'),
+    durationSeconds && timeInWords(durationSeconds),
+  ]
+    .filter(Boolean)
+    .join(' in ');
+  if (!sets) return each;
+  return each ? `${counted(sets, 'set')} of ${each}` : counted(sets, 'set');
+}
+
+function daysInWords(weekdays: number[]): string {
+  if (weekdays.length === 7) return 'every day';
+  return DAY_NAMES.filter((_, index) => weekdays.includes(index + 1)).join(', ');
+}
+
+/** Such as "3 sets of 10 reps · hold 5 s · each side · twice a day". Empty when nothing is set. */
+export function dosageInWords(dosage: Dosage): string {
+  const { holdSeconds, restSeconds, load, side, weekdays, timesPerDay } = dosage;
+  return [
+    amountInWords(dosage),
+    holdSeconds && `hold ${timeInWords(holdSeconds)}`,
+    restSeconds && `rest ${timeInWords(restSeconds)}`,
+    load,
+    side && SIDE_NAMES[side].toLowerCase(),
+    timesPerDay && `${['once', 'twice'][timesPerDay - 1] ?? `${timesPerDay} times`} a day`,
+    weekdays && daysInWords(weekdays),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

@@ -1,0 +1,2 @@
+export { Movement } from './movement.ts';
+export { figureSvg, keyPoses } from './svg.ts';
