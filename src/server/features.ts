@@ -57,6 +57,8 @@ const FEATURES: Feature[] = [
 
 export const routes = FEATURES.flatMap((feature) => feature.routes);
 
+export const mounts = FEATURES.flatMap((feature) => feature.mount ?? []);
+
 export const jobs: Job[] = [
   deliverMail,
   sweepPlatform,

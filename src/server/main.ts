@@ -1,5 +1,5 @@
 import type { AddressInfo } from 'node:net';
-import { hooks, jobs, routes } from './features.ts';
+import { hooks, jobs, mounts, routes } from './features.ts';
 import { authenticate } from './features/auth/index.ts';
 import { webAddress, type Config } from './platform/config.ts';
 import { createHttpServer } from './platform/http/http-server.ts';
@@ -22,7 +22,7 @@ export interface ServerOptions extends PlatformOptions {
 
 export async function startServer(config: Config, options: ServerOptions = {}): Promise<Server> {
   const platform = await openPlatform(config, { jobs, hooks }, options);
-  const http = await createHttpServer(platform, routes, authenticate);
+  const http = await createHttpServer(platform, { routes, mounts }, authenticate);
 
   async function stop(): Promise<void> {
     const cutOff = setTimeout(() => http.server.closeAllConnections(), FINISH_REQUESTS_MS);

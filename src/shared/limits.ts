@@ -10,6 +10,7 @@ export const LIMITS = {
   importColumns: 1000,
   importUnpackedBytes: 300 * MEGABYTE,
   importProblemsInAnswer: 1000,
+  workbookRows: 100_000,
   pictureBytes: 5 * MEGABYTE,
   documentBytes: 50 * MEGABYTE,
   videoBytes: 2048 * MEGABYTE,

@@ -5,7 +5,7 @@ import type { Config } from '../platform/config.ts';
 import { tell } from '../platform/log.ts';
 import { serve } from './serve.ts';
 
-/** The demo has a folder of its own, and never touches a real database or mail server. */
+/** The demo has a folder of its own, and never touches a real database, store or mail server. */
 export async function demo(config: Config): Promise<void> {
   const dataDir = `${config.dataDir}-demo`;
   await serve(
@@ -14,6 +14,7 @@ export async function demo(config: Config): Promise<void> {
       dataDir,
       databaseUrl: undefined,
       smtpUrl: undefined,
+      s3: undefined,
       signup: 'open',
       logLevel: 'warn',
     },

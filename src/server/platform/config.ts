@@ -23,6 +23,16 @@ const Settings = z.object({
     .url({ protocol: /^smtps?$/, error: 'Must start with smtp:// or smtps://' })
     .optional(),
   MAIL_FROM: z.string().includes('@', 'Must be an e-mail address').optional(),
+  S3_ENDPOINT: z
+    .url({ protocol: /^https?$/, error: 'Must start with http:// or https://' })
+    .optional(),
+  S3_BUCKET: z
+    .string()
+    .regex(/^[\w.-]+$/, 'Must be a bucket’s name')
+    .optional(),
+  S3_REGION: z.string().default('us-east-1'),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
   SIGNUP: z.enum(['open', 'approval', 'closed']).default('approval'),
   TRUST_PROXY: z
     .string()
@@ -37,6 +47,14 @@ const Settings = z.object({
 
 export type Environment = Record<string, string | undefined>;
 
+export interface S3Settings {
+  endpoint: string;
+  bucket: string;
+  region: string;
+  accessKeyId: string;
+  secretAccessKey: string;
+}
+
 export interface Config {
   port: number;
   host: string;
@@ -47,6 +65,7 @@ export interface Config {
   secretKey: string | undefined;
   smtpUrl: string | undefined;
   mailFrom: string;
+  s3: S3Settings | undefined;
   signup: 'open' | 'approval' | 'closed';
   trustProxy: string | false;
   rateLimits: boolean;
@@ -74,10 +93,28 @@ export function readConfig(environment: Environment): Config {
     mailFrom:
       settings.MAIL_FROM ??
       `Kinehub <kinehub@${settings.PUBLIC_URL ? new URL(publicUrl).hostname : 'localhost'}>`,
+    s3: s3Settings(settings),
     signup: settings.SIGNUP,
     trustProxy: settings.TRUST_PROXY === 'off' ? false : settings.TRUST_PROXY,
     rateLimits: settings.RATE_LIMITS === 'on',
     logLevel: settings.LOG_LEVEL,
+  };
+}
+
+function s3Settings(settings: z.output<typeof Settings>): S3Settings | undefined {
+  const needed = ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const;
+  const missing = needed.filter((name) => !settings[name]);
+  if (missing.length === needed.length && !settings.S3_ENDPOINT) return undefined;
+  if (missing.length > 0) {
+    throw new OperatorError(`Check the settings. Storage in S3 also needs ${missing.join(', ')}.`);
+  }
+  const region = settings.S3_REGION;
+  return {
+    endpoint: settings.S3_ENDPOINT?.replace(/\/+$/, '') ?? `https://s3.${region}.amazonaws.com`,
+    bucket: settings.S3_BUCKET!,
+    region,
+    accessKeyId: settings.S3_ACCESS_KEY_ID!,
+    secretAccessKey: settings.S3_SECRET_ACCESS_KEY!,
   };
 }
 

@@ -2,14 +2,15 @@ import { mkdir } from 'node:fs/promises';
 import { systemClock, type Clock } from '../../shared/time.ts';
 import type { Config } from './config.ts';
 import { openDatabase } from './database/database.ts';
+import { diskStorage } from './disk-storage.ts';
 import type { Hooks } from './hooks.ts';
 import { installJobQueue, startJobQueue } from './job-queue.ts';
 import type { Job } from './job.ts';
 import { createLog, type Log } from './log.ts';
 import { createMailer } from './mail/mailer.ts';
 import type { Platform } from './platform.ts';
+import { s3Storage } from './s3-storage.ts';
 import { loadSecrets } from './secrets.ts';
-import { diskStorage } from './storage.ts';
 
 export interface PlatformOptions {
   clock?: Clock;
@@ -33,7 +34,7 @@ export async function openPlatform(
       database,
       hooks,
       secrets: await loadSecrets(config),
-      storage: diskStorage(config.dataDir),
+      storage: config.s3 ? s3Storage(config.s3) : diskStorage(config.dataDir),
       mailer: createMailer(config),
       jobQueue: await startJobQueue(database, log),
     };

@@ -5,8 +5,9 @@ import { badInput, notFound } from '../../shared/errors.ts';
 import type { Context } from './context.ts';
 import { Download } from './http/download.ts';
 import type { Scope } from './http/route.ts';
+import { isMissingFile } from './storage.ts';
 
-/** Stores a picture's new key, or null, on its record, and resolves to the key it had. */
+/** Stores a picture's new key, or null, on its record, and resolves to a key that is no longer needed. */
 export type SwapKey = (ctx: Context, key: string | null) => Promise<string | null>;
 
 /** Told from how the content starts and ends; a name or a declared type proves nothing. */
@@ -42,9 +43,9 @@ export async function servePicture(
   key: string | null | undefined,
 ): Promise<Download> {
   if (!key) throw notFound(name);
-  const file = await storage.read(key).catch((error: NodeJS.ErrnoException) => {
+  const file = await storage.read(key).catch((error: unknown) => {
     // It was replaced a moment ago.
-    throw error.code === 'ENOENT' ? notFound(name) : error;
+    throw isMissingFile(error) ? notFound(name) : error;
   });
   const content = await buffer(file);
   const format = formatOf(content);

@@ -3,5 +3,6 @@ export { assertTakesNewClinics, createClinic, takesNewClinics } from './create-c
 export { findClinicByJoinCode } from './join-code.ts';
 export { listClinics, type ListedClinic } from './list-clinics.ts';
 export { readClinic } from './read-clinic.ts';
+export { readLetterhead } from './read-letterhead.ts';
 export { clinic } from './routes.ts';
 export { updateClinic } from './update-clinic.ts';

@@ -3,14 +3,10 @@ import type { Scope } from '../../platform/http/route.ts';
 import { dropPicture, keepPicture, servePicture, type SwapKey } from '../../platform/pictures.ts';
 
 const swapLogo: SwapKey = async (ctx, logoKey) => {
-  const stored = await ctx.db
-    .selectFrom('clinics')
-    .select('logoKey')
-    .forNoKeyUpdate()
-    .executeTakeFirstOrThrow();
   await ctx.db.updateTable('clinics').set({ logoKey }).execute();
   await ctx.audit('clinic.updated', ctx.clinic.id, { fields: ['logo'] });
-  return stored.logoKey;
+  // The old logo stays stored, for the invoices that were issued with it.
+  return null;
 };
 
 export async function readLogo(scope: Scope): Promise<Download> {

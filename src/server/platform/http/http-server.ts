@@ -6,6 +6,7 @@ import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest }
 import { sql } from 'kysely';
 import { tooFast } from '../../../shared/errors.ts';
 import { LIMITS } from '../../../shared/limits.ts';
+import type { Mount } from '../feature.ts';
 import type { Platform } from '../platform.ts';
 import { Download, sendDownload } from './download.ts';
 import { errorBody } from './error-body.ts';
@@ -14,10 +15,11 @@ import { openApiDocument } from './openapi.ts';
 import { servePages } from './pages.ts';
 import type { Authenticate, Route } from './route.ts';
 import { runRoute } from './run-route.ts';
+import { serveStoredFiles } from './stored-files.ts';
 
 export async function createHttpServer(
   platform: Platform,
-  routes: Route[],
+  { routes, mounts }: { routes: Route[]; mounts: Mount[] },
   authenticate: Authenticate,
 ): Promise<FastifyInstance> {
   const { config, log, database } = platform;
@@ -62,6 +64,14 @@ export async function createHttpServer(
     });
   }
 
+  for (const mount of mounts) {
+    await app.register((scope, _options, done) => {
+      mount(scope, platform, authenticate);
+      done();
+    });
+  }
+  serveStoredFiles(app, platform);
+
   let openApi: object | undefined;
   app.get(
     '/v1/openapi.json',
@@ -97,6 +107,7 @@ async function protect(app: FastifyInstance, { config }: Platform): Promise<void
         // Ant Design writes its styles at run time.
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
+        mediaSrc: ["'self'", 'blob:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { MultipartFile } from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import { ApiError, badInput, tooLarge } from '../../../shared/errors.ts';
-import type { Storage } from '../storage.ts';
+import { StorageError, type Storage } from '../storage.ts';
 
 /** A file that came with the request and is now in storage. */
 export interface Upload {
@@ -61,7 +61,8 @@ export async function receiveUpload(
   } catch (error) {
     await removeUnlessKept();
     // A failure of the disk has a syscall; anything else here is the sender's.
-    if (error instanceof ApiError || 'syscall' in (error as Error)) throw error;
+    const isOurs = error instanceof StorageError || 'syscall' in (error as Error);
+    if (error instanceof ApiError || isOurs) throw error;
     throw badInput('file', `The upload could not be read: ${(error as Error).message}.`);
   }
   return { fields: Object.fromEntries(fields), upload, removeUnlessKept };

@@ -9,16 +9,23 @@ export interface Mail {
   to: string;
   subject: string;
   text: string;
+  replyTo?: string;
+  attachments?: { fileName: string; base64: string }[];
 }
 
 export type Mailer = (mail: Mail) => Promise<void>;
 
 export function createMailer({ smtpUrl, mailFrom, dataDir, logLevel }: Config): Mailer {
   // An address object is taken as one recipient; a string would be parsed as a list.
-  const message = ({ to, ...content }: Mail) => ({
+  const message = ({ to, replyTo, attachments, ...content }: Mail) => ({
     ...content,
     from: mailFrom,
     to: { name: '', address: to },
+    replyTo: replyTo && { name: '', address: replyTo },
+    attachments: attachments?.map(({ fileName, base64 }) => ({
+      filename: fileName,
+      content: Buffer.from(base64, 'base64'),
+    })),
   });
 
   if (smtpUrl) {

@@ -2,7 +2,7 @@ import { Alert, Form, Select } from 'antd';
 import { getCountries } from 'libphonenumber-js';
 import type { ReactNode } from 'react';
 import { updateClinic, type Clinic } from '../../../shared/contract/clinic.ts';
-import { formatFor } from '../../lib/format.ts';
+import { formatFor } from '../../../shared/format.ts';
 import { Field, FieldRow } from '../ui/Field.tsx';
 import { useToday } from '../ui/use-today.ts';
 import { inZone, wallClockInstant } from '../../../shared/time.ts';

@@ -1,7 +1,7 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import type { ClientsPreview } from '../../../shared/contract/transfer.ts';
-import type { Format } from '../../lib/format.ts';
+import type { Format } from '../../../shared/format.ts';
 import { dotted } from '../../lib/words.ts';
 import { useFormat } from '../ui/me.ts';
 import styles from './transfer.module.css';

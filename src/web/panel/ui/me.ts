@@ -1,7 +1,7 @@
 import { createContext, useContext, useMemo } from 'react';
 import type { Me } from '../../../shared/contract/auth.ts';
 import { can, type Permission, type Standing } from '../../../shared/permissions.ts';
-import { formatFor, type Format } from '../../lib/format.ts';
+import { formatFor, type Format } from '../../../shared/format.ts';
 
 export const MeContext = createContext<Me | null>(null);
 

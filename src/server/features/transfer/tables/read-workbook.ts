@@ -17,7 +17,7 @@ export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
     const description = await checkArchive(bytes);
     // The reader knows this old Mac calendar only as "1". LibreOffice writes "true".
     const lateDays = /date1904=["']true/.test(description) ? DAYS_FROM_1900_TO_1904 : 0;
-    const sheets = await readExcelFile(new Blob([bytes]));
+    const sheets = await readExcelFile(new Blob([bytes as Buffer<ArrayBuffer>]));
     return sheets.map(({ sheet, data }) => ({
       name: cleanCell(sheet),
       rows: data.flatMap((values, index) => toRow(values, index + 1, lateDays) ?? []),

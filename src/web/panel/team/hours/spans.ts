@@ -1,5 +1,5 @@
 import type { Span } from '../../../../shared/contract/schedule.ts';
-import type { Format } from '../../../lib/format.ts';
+import type { Format } from '../../../../shared/format.ts';
 
 export const USUAL_DAY: Span = { start: '09:00', end: '17:00' };
 

@@ -1,7 +1,6 @@
-import type { Me } from '../../shared/contract/auth.ts';
-import { formatMoney } from '../../shared/money.ts';
+import { formatMoney } from './money.ts';
 
-/** Dates, times and money as the clinic writes them, whatever the browser's zone and language. */
+/** Dates, times and money as the clinic writes them, whatever the machine's zone and language. */
 export interface Format {
   /** A YYYY-MM-DD date, or the clinic's date at an instant. */
   date: (dateOrInstant: string, options?: Intl.DateTimeFormatOptions) => string;
@@ -19,7 +18,13 @@ const TIME = { timeStyle: 'short' } as const;
 // Making a formatter costs far more than using one.
 const formatters = new Map<string, Intl.DateTimeFormat>();
 
-export function formatFor({ locale, timeZone, currency }: Me['clinic']): Format {
+interface Region {
+  locale: string;
+  timeZone: string;
+  currency: string;
+}
+
+export function formatFor({ locale, timeZone, currency }: Region): Format {
   function show(value: string, options: Intl.DateTimeFormatOptions): string {
     const key = JSON.stringify([locale, options]);
     const formatter = formatters.get(key) ?? new Intl.DateTimeFormat(locale, options);
