@@ -1,1 +1,18 @@
-export const NOTES_ACTIONS = {} as const;
+export const NOTES_ACTIONS = {
+  'client.notes-opened': 'Read a client’s notes',
+  'client.note-downloaded': 'Downloaded a client’s note',
+  'note.created': 'Started a note',
+  'note.edited': 'Wrote in a draft note',
+  'note.deleted': 'Deleted a draft note',
+  'note.signed': 'Signed a note',
+  'note.amended': 'Amended a note',
+  'note-template.created': 'Added a note template',
+  'note-template.updated': 'Changed a note template',
+  'client.forms-opened': 'Read a client’s form answers',
+  'client.form-downloaded': 'Downloaded a client’s form',
+  'form.sent': 'Made a link to a form',
+  'form.revoked': 'Revoked a link to a form',
+  'form.submitted': 'A client filled in a form',
+  'form-template.created': 'Added a form',
+  'form-template.updated': 'Changed a form',
+} as const;
