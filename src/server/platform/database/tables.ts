@@ -117,6 +117,26 @@ export interface Cases {
   version: Generated<number>;
 }
 
+export interface ClientForms {
+  answers: Json | null;
+  clientId: string;
+  clinicId: Generated<string>;
+  expiresAt: string;
+  id: Generated<string>;
+  introduction: string | null;
+  mailed: boolean;
+  name: string;
+  needsSignature: boolean;
+  questions: Json;
+  score: number | null;
+  sentAt: string;
+  sentBy: string | null;
+  signature: Json | null;
+  submittedAt: string | null;
+  templateId: string;
+  tokenHash: string;
+}
+
 export interface Clients {
   addressLine1: string | null;
   addressLine2: string | null;
@@ -198,6 +218,18 @@ export interface Contacts {
   name: string;
   organisation: string | null;
   phone: string | null;
+  version: Generated<number>;
+}
+
+export interface FormTemplates {
+  archived: Generated<boolean>;
+  clinicId: Generated<string>;
+  id: Generated<string>;
+  introduction: string | null;
+  name: string;
+  needsSignature: Generated<boolean>;
+  questions: Json;
+  starter: string | null;
   version: Generated<number>;
 }
 
@@ -304,6 +336,45 @@ export interface Memberships {
   role: MemberRole;
   title: string | null;
   userId: string;
+  version: Generated<number>;
+}
+
+export interface NoteAmendments {
+  authorId: string;
+  authorName: string;
+  clinicId: Generated<string>;
+  createdAt: string;
+  id: Generated<string>;
+  noteId: string;
+  text: string;
+}
+
+export interface Notes {
+  appointmentId: string | null;
+  authorId: string;
+  caseId: string | null;
+  clientId: string;
+  clinicId: Generated<string>;
+  createdAt: string;
+  date: string;
+  id: Generated<string>;
+  marks: Json;
+  sections: Json;
+  signedAt: string | null;
+  signedName: string | null;
+  text: string;
+  title: string;
+  updatedAt: string;
+  version: Generated<number>;
+}
+
+export interface NoteTemplates {
+  archived: Generated<boolean>;
+  clinicId: Generated<string>;
+  id: Generated<string>;
+  name: string;
+  sections: Json;
+  starter: string | null;
   version: Generated<number>;
 }
 
@@ -458,10 +529,12 @@ export interface DB {
   auditLog: AuditLog;
   calendarFeeds: CalendarFeeds;
   cases: Cases;
+  clientForms: ClientForms;
   clients: Clients;
   clinics: Clinics;
   closedDays: ClosedDays;
   contacts: Contacts;
+  formTemplates: FormTemplates;
   hoursExceptions: HoursExceptions;
   idempotencyKeys: IdempotencyKeys;
   importedClients: ImportedClients;
@@ -471,6 +544,9 @@ export interface DB {
   logins: Logins;
   mailedCodes: MailedCodes;
   memberships: Memberships;
+  noteAmendments: NoteAmendments;
+  notes: Notes;
+  noteTemplates: NoteTemplates;
   recoveryCodes: RecoveryCodes;
   refreshTokens: RefreshTokens;
   rooms: Rooms;
