@@ -15,6 +15,8 @@ export type CodePurpose = "CHANGE_EMAIL" | "RESET_PASSWORD" | "VERIFY_EMAIL";
 
 export type ContactKind = "DOCTOR" | "INSURER" | "ORGANISATION" | "RELATIVE";
 
+export type ExerciseVisibility = "PRIVATE" | "PUBLIC";
+
 export type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
   ? ColumnType<S, I | undefined, U>
   : ColumnType<T, T | undefined, T>;
@@ -44,6 +46,8 @@ export type Sex = "FEMALE" | "MALE" | "OTHER";
 export type TimeOffKind = "BREAK" | "LEAVE" | "OTHER" | "SICK";
 
 export type Urgency = "ROUTINE" | "SOON" | "URGENT";
+
+export type VideoStatus = "FAILED" | "PROCESSING" | "READY" | "UPLOADING";
 
 export type WaitStatus = "BOOKED" | "REMOVED" | "WAITING";
 
@@ -219,6 +223,45 @@ export interface Contacts {
   organisation: string | null;
   phone: string | null;
   version: Generated<number>;
+}
+
+export interface ExerciseFavourites {
+  clinicId: Generated<string>;
+  exerciseId: string;
+  membershipId: string;
+}
+
+export interface ExercisePictures {
+  bytes: number;
+  clinicId: Generated<string>;
+  exerciseId: string;
+  fileKey: string;
+  id: Generated<string>;
+  mediaType: string;
+  position: Generated<number>;
+}
+
+export interface Exercises {
+  archived: Generated<boolean>;
+  bodyRegion: string | null;
+  catalogueKey: string | null;
+  cautions: string | null;
+  clientId: string | null;
+  clinicId: Generated<string>;
+  createdAt: string;
+  difficulty: string | null;
+  dosage: Generated<Json>;
+  equipment: Generated<string[]>;
+  goals: Generated<string[]>;
+  id: Generated<string>;
+  instructions: string | null;
+  link: string | null;
+  modelWritten: Generated<boolean>;
+  movement: Json | null;
+  name: string;
+  uploaderId: string | null;
+  version: Generated<number>;
+  visibility: Generated<ExerciseVisibility>;
 }
 
 export interface FormTemplates {
@@ -498,6 +541,39 @@ export interface Users {
   version: Generated<number>;
 }
 
+export interface VideoParts {
+  bytes: number;
+  clinicId: Generated<string>;
+  fileKey: string;
+  firstByte: number;
+  videoId: string;
+}
+
+export interface Videos {
+  bytes: number | null;
+  captionsBytes: number | null;
+  captionsKey: string | null;
+  clinicId: Generated<string>;
+  exerciseId: string;
+  failure: string | null;
+  fileKey: string | null;
+  fileName: string;
+  height: number | null;
+  id: string;
+  mediaType: string | null;
+  posterBytes: number | null;
+  posterKey: string | null;
+  posterMediaType: string | null;
+  receivedBytes: Generated<number>;
+  removableUntil: string | null;
+  seconds: number | null;
+  status: Generated<VideoStatus>;
+  touchedAt: string;
+  uploadBytes: number;
+  uploaderId: string;
+  width: number | null;
+}
+
 export interface WaitListEntries {
   clientId: string;
   clinicId: Generated<string>;
@@ -534,6 +610,9 @@ export interface DB {
   clinics: Clinics;
   closedDays: ClosedDays;
   contacts: Contacts;
+  exerciseFavourites: ExerciseFavourites;
+  exercisePictures: ExercisePictures;
+  exercises: Exercises;
   formTemplates: FormTemplates;
   hoursExceptions: HoursExceptions;
   idempotencyKeys: IdempotencyKeys;
@@ -558,6 +637,8 @@ export interface DB {
   throttles: Throttles;
   timeOff: TimeOff;
   users: Users;
+  videoParts: VideoParts;
+  videos: Videos;
   waitListEntries: WaitListEntries;
   workingHours: WorkingHours;
 }
