@@ -1,3 +1,6 @@
+create type discharge_reason as enum
+  ('GOALS_MET', 'SELF_MANAGING', 'REFERRED_ON', 'FUNDING_ENDED', 'STOPPED_ATTENDING', 'OTHER');
+
 create table cases (
   clinic_id uuid not null,
   id uuid not null default gen_random_uuid(),
@@ -14,6 +17,7 @@ create table cases (
   opened_on date not null,
   expires_on date,
   discharged_on date,
+  discharge_reason discharge_reason,
   version integer not null default 1,
   primary key (clinic_id, id),
   foreign key (clinic_id, client_id) references clients (clinic_id, id),

@@ -1,1 +1,21 @@
-export const CARE_ACTIONS = {} as const;
+export const CARE_ACTIONS = {
+  'case.opened': 'Opened a case',
+  'case.updated': 'Changed a case',
+  'case.discharged': 'Discharged a case',
+  'case.reopened': 'Reopened a case',
+  'case.history-added': 'Added cases from earlier records',
+  'client.cases-opened': 'Opened a client’s cases',
+  'outcome.recorded': 'Recorded an outcome',
+  'outcome.corrected': 'Corrected an outcome',
+  'outcome.removed': 'Removed an outcome',
+  'outcome.restored': 'Restored an outcome',
+  'client.outcomes-opened': 'Opened a client’s outcomes',
+  'client.letters-opened': 'Opened a client’s letters',
+  'letter.started': 'Started a letter',
+  'letter.edited': 'Edited a draft letter',
+  'letter.finalised': 'Made a letter final',
+  'letter.discarded': 'Discarded a draft letter',
+  'letter.downloaded': 'Downloaded a letter',
+  'letter-template.created': 'Added a letter template',
+  'letter-template.updated': 'Changed a letter template',
+} as const;
