@@ -15,6 +15,8 @@ export type CodePurpose = "CHANGE_EMAIL" | "RESET_PASSWORD" | "VERIFY_EMAIL";
 
 export type ContactKind = "DOCTOR" | "INSURER" | "ORGANISATION" | "RELATIVE";
 
+export type DischargeReason = "FUNDING_ENDED" | "GOALS_MET" | "OTHER" | "REFERRED_ON" | "SELF_MANAGING" | "STOPPED_ATTENDING";
+
 export type ExerciseVisibility = "PRIVATE" | "PUBLIC";
 
 export type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
@@ -37,7 +39,13 @@ export type JsonValue = JsonArray | JsonObject | JsonPrimitive;
 
 export type KeptReason = "EDITED" | "USED";
 
+export type LetterStatus = "DRAFT" | "FINAL";
+
+export type MeasuredSide = "LEFT" | "RIGHT";
+
 export type MemberRole = "MANAGER" | "PRACTITIONER" | "STAFF";
+
+export type OutcomeMeasure = "GROC" | "KOOS" | "LEFS" | "NDI" | "ODI" | "OWN" | "PAIN" | "PSFS" | "QUICKDASH" | "RANGE" | "STRENGTH";
 
 export type ServiceMode = "IN_PERSON" | "VIDEO";
 
@@ -110,6 +118,7 @@ export interface Cases {
   clinicId: Generated<string>;
   complaint: string;
   dischargedOn: string | null;
+  dischargeReason: DischargeReason | null;
   expiresOn: string | null;
   id: Generated<string>;
   moneyCap: number | null;
@@ -346,6 +355,33 @@ export interface Invitations {
   tokenHash: string;
 }
 
+export interface Letters {
+  addressee: string;
+  authorId: string;
+  body: string;
+  caseId: string | null;
+  clientId: string;
+  clinicId: Generated<string>;
+  createdAt: string;
+  finalisedAt: string | null;
+  id: Generated<string>;
+  recipientId: string | null;
+  status: Generated<LetterStatus>;
+  subject: string;
+  updatedAt: string;
+  version: Generated<number>;
+}
+
+export interface LetterTemplates {
+  archived: Generated<boolean>;
+  body: string;
+  clinicId: Generated<string>;
+  id: Generated<string>;
+  name: string;
+  subject: string;
+  version: Generated<number>;
+}
+
 export interface Logins {
   address: string;
   createdAt: string;
@@ -418,6 +454,27 @@ export interface NoteTemplates {
   name: string;
   sections: Json;
   starter: string | null;
+  version: Generated<number>;
+}
+
+export interface Outcomes {
+  activities: Json | null;
+  caseId: string | null;
+  clientId: string;
+  clinicId: Generated<string>;
+  createdAt: string;
+  id: Generated<string>;
+  lowerIsBetter: boolean | null;
+  measure: OutcomeMeasure;
+  measuredOn: string;
+  name: string | null;
+  note: string | null;
+  position: Generated<number>;
+  recordedBy: string | null;
+  removed: Generated<boolean>;
+  side: MeasuredSide | null;
+  unit: string | null;
+  value: number;
   version: Generated<number>;
 }
 
@@ -620,12 +677,15 @@ export interface DB {
   importProblems: ImportProblems;
   imports: Imports;
   invitations: Invitations;
+  letters: Letters;
+  letterTemplates: LetterTemplates;
   logins: Logins;
   mailedCodes: MailedCodes;
   memberships: Memberships;
   noteAmendments: NoteAmendments;
   notes: Notes;
   noteTemplates: NoteTemplates;
+  outcomes: Outcomes;
   recoveryCodes: RecoveryCodes;
   refreshTokens: RefreshTokens;
   rooms: Rooms;
