@@ -51,7 +51,6 @@ create table exercise_pictures (
   exercise_id uuid not null,
   position bigint generated always as identity,
   file_key text not null,
-  media_type text not null,
   bytes integer not null,
   primary key (clinic_id, id),
   foreign key (clinic_id, exercise_id) references exercises (clinic_id, id) on delete cascade
@@ -76,7 +75,6 @@ create table videos (
   width integer,
   height integer,
   poster_key text,
-  poster_media_type text,
   poster_bytes integer,
   captions_key text,
   captions_bytes integer,

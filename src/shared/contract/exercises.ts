@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { BODY_REGIONS, DIFFICULTIES, Dosage, EQUIPMENT, GOALS } from '../exercise-terms.ts';
 import { Movement } from '../figure/index.ts';
-import { LIMITS } from '../limits.ts';
 import { endpoint } from './endpoint.ts';
 import {
   ById,
@@ -15,15 +14,15 @@ import {
   text,
   Version,
 } from './fields.ts';
-import { IncomingVideo, Video } from './videos.ts';
+import { IncomingVideo, PHOTO_BYTES, Video } from './videos.ts';
 
 export const VISIBILITIES = ['PUBLIC', 'PRIVATE'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 
 export const PICTURES_PER_EXERCISE = 6;
 export const NAME_LENGTH = 200;
-/** How long the address of a video, picture or captions works. */
-export const MEDIA_LINK_MINUTES = 6 * 60;
+/** How long the address of a video, picture or captions works, at least. */
+export const MEDIA_LINK_MINUTES = 3 * 60;
 export const MODEL_WRITTEN = 'Model-written: check before prescribing';
 
 /** Shown as a link to follow. It is never fetched or embedded. */
@@ -177,7 +176,7 @@ export const addPicture = endpoint({
   permission: 'library.write',
   input: ById,
   output: Exercise,
-  upload: { maxBytes: LIMITS.pictureBytes },
+  upload: { maxBytes: PHOTO_BYTES },
   changes: ['library'],
 });
 
