@@ -246,7 +246,6 @@ export interface ExercisePictures {
   exerciseId: string;
   fileKey: string;
   id: Generated<string>;
-  mediaType: string;
   position: Generated<number>;
 }
 
@@ -620,7 +619,6 @@ export interface Videos {
   mediaType: string | null;
   posterBytes: number | null;
   posterKey: string | null;
-  posterMediaType: string | null;
   receivedBytes: Generated<number>;
   removableUntil: string | null;
   seconds: number | null;
