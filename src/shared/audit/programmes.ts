@@ -1,1 +1,17 @@
-export const PROGRAMMES_ACTIONS = {} as const;
+export const PROGRAMMES_ACTIONS = {
+  'programme-category.created': 'Added a programme category',
+  'programme-category.updated': 'Changed a programme category',
+  'programme-category.reordered': 'Reordered the programme categories',
+  'programme-request.created': 'Took a programme request',
+  'programme-request.updated': 'Changed a programme request',
+  'programme-request.declined': 'Declined a programme request',
+  'programme-request.reopened': 'Reopened a programme request',
+  'programme.opened': 'Opened a client’s programmes',
+  'programme.created': 'Started a programme or template',
+  'programme.edited': 'Edited a programme or template',
+  'programme.published': 'Published a version of a programme or template',
+  'programme.changes-discarded': 'Discarded unpublished changes to a programme or template',
+  'programme.status-changed': 'Changed the status of a programme or template',
+  'programme.deleted': 'Deleted a draft programme or template',
+  'programme.printed': 'Printed a programme or template',
+} as const;

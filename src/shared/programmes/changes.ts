@@ -1,0 +1,53 @@
+import type { Content, Prescription } from '../contract/programmes.ts';
+import { dosageInWords } from '../exercise-terms.ts';
+import { isReordered, keyed, tidied } from './prescriptions.ts';
+
+export interface Wording {
+  nameOf: (exerciseId: string) => string;
+  date: (date: string) => string;
+}
+
+/** What differs between two versions, a sentence each. Empty only if a client would see no change. */
+export function changesInWords(before: Content, after: Content, wording: Wording): string[] {
+  const [old, now] = [keyed(before.exercises.map(tidied)), keyed(after.exercises.map(tidied))];
+  const dateChange = (name: string, from: string | null, to: string | null): string | false =>
+    from !== to && (to ? `Set the ${name} to ${wording.date(to)}` : `Removed the ${name}`);
+
+  return [
+    before.title !== after.title && `Renamed it from “${before.title}” to “${after.title}”`,
+    before.description !== after.description &&
+      (after.description ? 'Changed the message' : 'Removed the message'),
+    dateChange('start date', before.startsOn, after.startsOn),
+    dateChange('end date', before.endsOn, after.endsOn),
+    ...[...now].flatMap(([key, each]) =>
+      exerciseChanges(wording.nameOf(each.exerciseId), old.get(key), each),
+    ),
+    ...[...old].map(([key, each]) => !now.has(key) && `Removed ${wording.nameOf(each.exerciseId)}`),
+    isReordered(old, now) && 'Changed the order',
+  ].filter((change) => change !== false);
+}
+
+function exerciseChanges(
+  name: string,
+  before: Prescription | undefined,
+  after: Prescription,
+): (string | false)[] {
+  const dosage = dosageInWords(after);
+  if (!before) return [dosage ? `Added ${name}: ${dosage}` : `Added ${name}`];
+  return [
+    dosage !== dosageInWords(before) && `${name}: ${dosageChange(before, after)}`,
+    before.cue !== after.cue &&
+      (after.cue ? `${name}: the cue is now “${after.cue}”` : `${name}: removed the cue`),
+  ];
+}
+
+/** Names only the parts of the dosage that differ. */
+function dosageChange(before: Prescription, after: Prescription): string {
+  const partsOf = (dosage: Prescription): string[] =>
+    [...dosageInWords(dosage).split(' · '), dosage.weekdays ? '' : 'every day'].filter(Boolean);
+  const [old, now] = [partsOf(before), partsOf(after)];
+  const gone = old.filter((part) => !now.includes(part)).join(' · ');
+  const added = now.filter((part) => !old.includes(part)).join(' · ');
+  if (gone && added) return `now ${added} (was ${gone})`;
+  return gone ? `no longer ${gone}` : `now ${added || dosageInWords(after)}`;
+}
