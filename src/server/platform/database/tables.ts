@@ -47,6 +47,10 @@ export type MemberRole = "MANAGER" | "PRACTITIONER" | "STAFF";
 
 export type OutcomeMeasure = "GROC" | "KOOS" | "LEFS" | "NDI" | "ODI" | "OWN" | "PAIN" | "PSFS" | "QUICKDASH" | "RANGE" | "STRENGTH";
 
+export type ProgrammeStatus = "ACTIVE" | "ARCHIVED" | "COMPLETED" | "DRAFT";
+
+export type RequestStatus = "DECLINED" | "FULFILLED" | "IN_PROGRESS" | "NEW";
+
 export type ServiceMode = "IN_PERSON" | "VIDEO";
 
 export type Sex = "FEMALE" | "MALE" | "OTHER";
@@ -477,6 +481,70 @@ export interface Outcomes {
   version: Generated<number>;
 }
 
+export interface ProgrammeCategories {
+  archived: Generated<boolean>;
+  clinicId: Generated<string>;
+  id: Generated<string>;
+  name: string;
+  position: number;
+  starter: string | null;
+  version: Generated<number>;
+}
+
+export interface ProgrammeExercises {
+  clinicId: Generated<string>;
+  cue: string | null;
+  dosage: Json;
+  exerciseId: string;
+  id: Generated<string>;
+  position: number;
+  versionId: string;
+}
+
+export interface ProgrammeRequests {
+  assigneeId: string | null;
+  categoryId: string | null;
+  clientId: string;
+  clinicId: Generated<string>;
+  closedAt: string | null;
+  createdAt: string;
+  declineReason: string | null;
+  description: string;
+  id: Generated<string>;
+  status: Generated<RequestStatus>;
+  takenBy: string | null;
+  version: Generated<number>;
+}
+
+export interface Programmes {
+  authorId: string | null;
+  caseId: string | null;
+  categoryId: string | null;
+  clientId: string | null;
+  clinicId: Generated<string>;
+  closedAt: string | null;
+  id: Generated<string>;
+  publishedNumber: Generated<number>;
+  requestId: string | null;
+  starter: string | null;
+  status: Generated<ProgrammeStatus>;
+  updatedAt: string;
+  version: Generated<number>;
+}
+
+export interface ProgrammeVersions {
+  clinicId: Generated<string>;
+  description: string | null;
+  endsOn: string | null;
+  id: Generated<string>;
+  number: number;
+  programmeId: string;
+  publishedAt: string | null;
+  publishedBy: string | null;
+  startsOn: string | null;
+  title: string;
+}
+
 export interface RecoveryCodes {
   codeHash: string;
   userId: string;
@@ -684,6 +752,11 @@ export interface DB {
   notes: Notes;
   noteTemplates: NoteTemplates;
   outcomes: Outcomes;
+  programmeCategories: ProgrammeCategories;
+  programmeExercises: ProgrammeExercises;
+  programmeRequests: ProgrammeRequests;
+  programmes: Programmes;
+  programmeVersions: ProgrammeVersions;
   recoveryCodes: RecoveryCodes;
   refreshTokens: RefreshTokens;
   rooms: Rooms;
