@@ -15,7 +15,7 @@ import {
 
 export const SEXES = ['FEMALE', 'MALE', 'OTHER'] as const;
 
-const Phone = text(40).regex(/(\d\D*){3}/, 'A phone number needs at least three digits');
+export const Phone = text(40).regex(/(\d\D*){3}/, 'A phone number needs at least three digits');
 
 /** All that can be typed or imported about a client. */
 export const ClientDetails = z.object({
@@ -39,6 +39,7 @@ export const ClientDetails = z.object({
   occupation: clearable(text(200)),
   emergencyContact: clearable(text(300)),
   referralSource: clearable(text(200)),
+  policyNumber: clearable(text(100)),
   medicalAlerts: clearable(text(2000)),
   note: clearable(text(20_000)),
   oldSystemId: clearable(text(100)),
@@ -70,9 +71,14 @@ export const Client = z.object({
   occupation: storedText,
   emergencyContact: storedText,
   referralSource: storedText,
+  policyNumber: storedText,
   medicalAlerts: storedText,
   note: storedText,
   oldSystemId: storedText,
+  doctorId: Id.nullable(),
+  insurerId: Id.nullable(),
+  billedContactId: Id.nullable(),
+  billedClientId: Id.nullable(),
   archived: z.boolean(),
   version: Version,
   createdAt: z.string(),

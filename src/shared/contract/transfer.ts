@@ -28,6 +28,7 @@ export const CLIENT_FIELD_NAMES = {
   occupation: 'Occupation',
   emergencyContact: 'Emergency contact',
   referralSource: 'Referral source',
+  policyNumber: 'Policy number',
   medicalAlerts: 'Medical alerts',
   note: 'Note',
   archived: 'Archived',

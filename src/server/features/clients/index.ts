@@ -8,3 +8,5 @@ export { updateClient } from './update-client.ts';
 export { lockClients } from './lock-clients.ts';
 export { removeUnusedClients } from './remove-unused-clients.ts';
 export { rewriteClients } from './rewrite-clients.ts';
+export { requireClient } from './require-client.ts';
+export { nextVisit } from './visits.ts';

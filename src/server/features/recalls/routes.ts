@@ -1,3 +1,14 @@
+import * as contract from '../../../shared/contract/recalls.ts';
 import type { Feature } from '../../platform/feature.ts';
+import { route } from '../../platform/http/route.ts';
+import { addRecall } from './add-recall.ts';
+import { listRecalls } from './list-recalls.ts';
+import { updateRecall } from './update-recall.ts';
 
-export const recalls: Feature = { routes: [] };
+export const recalls: Feature = {
+  routes: [
+    route(contract.listRecalls, listRecalls),
+    route(contract.addRecall, addRecall),
+    route(contract.updateRecall, updateRecall),
+  ],
+};

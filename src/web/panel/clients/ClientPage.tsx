@@ -9,13 +9,12 @@ import { fullName } from '../../../shared/names.ts';
 import { act, useAction } from '../../lib/use-action.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { dotted } from '../../lib/words.ts';
-import { ClientAppointments } from '../appointments/ClientAppointments.tsx';
 import { FormDrawer } from '../ui/FormDrawer.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { useMe } from '../ui/me.ts';
 import { Page } from '../ui/Page.tsx';
 import { toastWithUndo } from '../ui/toast-with-undo.tsx';
-import { ClientFacts } from './ClientFacts.tsx';
+import { ClientTabs } from './page/ClientTabs.tsx';
 import { ClientFields } from './ClientFields.tsx';
 import { ClientTags } from './ClientTags.tsx';
 
@@ -42,8 +41,7 @@ export default function ClientPage(): ReactNode {
                 style={{ marginBottom: 16, whiteSpace: 'pre-line' }}
               />
             )}
-            <ClientFacts client={client} />
-            <ClientAppointments client={client} />
+            <ClientTabs key={client.id} client={client} />
           </>
         )}
       </Loaded>

@@ -58,6 +58,8 @@ const NAMES: Record<ClientField, string> = {
     emergency contact relationship, emergency contact phone, emergency contact number,
     emergency phone, next of kin phone`,
   referralSource: 'referral source, referred by, referrer, referral, how did you hear about us',
+  policyNumber: `policy number, policy no, policy, insurance number, insurance no, member number,
+    membership number, member id, versichertennummer, polisnummer`,
   medicalAlerts: 'medical alerts, medical alert, alerts, alert, allergies',
   // After the note itself come details that have no field, but that a clinic would miss.
   note: `note, notes, comments, comment, remarks, extra information, notizen, bemerkung,

@@ -35,6 +35,7 @@ const TEXT_FIELDS = [
   'occupation',
   'emergencyContact',
   'referralSource',
+  'policyNumber',
   'medicalAlerts',
   'oldSystemId',
 ] as const satisfies (keyof ClientDetails)[];
@@ -50,7 +51,7 @@ const MISSING = /^(NA|<NA>|nan|NaN|NaT)$/;
 const NO_DATE =
   /^(0001-01-01|1753-01-01|1899-12-3[01]|1900-01-01|9999-12-31)|^0?1\W0?1\W(0001|1900)|\W9999\b/;
 const NAME_FIELDS: ClientField[] = ['firstName', 'lastName', 'fullName', 'preferredName'];
-const DIGIT_FIELDS: ClientField[] = ['phone', 'otherPhone', 'postcode', 'oldSystemId'];
+const DIGIT_FIELDS: ClientField[] = ['phone', 'otherPhone', 'postcode', 'policyNumber', 'oldSystemId'];
 /** `1.23457E+18`: how a spreadsheet saves a long number, with its last digits gone. */
 const ROUNDED = /^\d([.,]\d+)?E\+\d+$/i;
 const NAME_PART = /middle|additional.?name|suffix/i;

@@ -1,10 +1,10 @@
 import { Descriptions } from 'antd';
 import type { ReactNode } from 'react';
-import type { Client } from '../../../shared/contract/clients.ts';
-import { formatPhone } from '../../lib/format-phone.ts';
-import { useFormat, useMe } from '../ui/me.ts';
-import { Section } from '../ui/Section.tsx';
-import { SEX_NAMES } from './words.ts';
+import type { Client } from '../../../../shared/contract/clients.ts';
+import { formatPhone } from '../../../lib/format-phone.ts';
+import { useFormat, useMe } from '../../ui/me.ts';
+import { Section } from '../../ui/Section.tsx';
+import { SEX_NAMES } from '../words.ts';
 
 export function ClientFacts({ client }: { client: Client }): ReactNode {
   const format = useFormat();

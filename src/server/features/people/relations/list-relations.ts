@@ -1,0 +1,20 @@
+import type { Output } from '../../../../shared/contract/endpoint.ts';
+import type * as contract from '../../../../shared/contract/people.ts';
+import type { Context } from '../../../platform/context.ts';
+import { auditOpening, requireClient } from '../../clients/index.ts';
+import { selectRelations } from './select-relations.ts';
+
+export async function listRelations(
+  ctx: Context,
+  { clientId }: { clientId: string },
+): Promise<Output<typeof contract.listRelations>> {
+  await requireClient(ctx, clientId);
+  await auditOpening(ctx, 'client.opened', clientId);
+  const relations = await selectRelations(ctx.db)
+    .where((eb) => eb.or({ 'relations.clientId': clientId, relativeClientId: clientId }))
+    .execute();
+  return {
+    items: relations.filter((relation) => relation.clientId === clientId),
+    relativeOf: relations.filter((relation) => relation.clientId !== clientId),
+  };
+}

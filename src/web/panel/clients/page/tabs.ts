@@ -1,0 +1,40 @@
+import { lazy, type ComponentType } from 'react';
+import type { Client } from '../../../../shared/contract/clients.ts';
+import type { Permission } from '../../../../shared/permissions.ts';
+
+interface Tab {
+  key: string;
+  label: string;
+  needs: Permission;
+  Content: ComponentType<{ client: Client }>;
+}
+
+function tab(
+  key: string,
+  label: string,
+  needs: Permission,
+  load: () => Promise<{ default: Tab['Content'] }>,
+): Tab {
+  return { key, label, needs, Content: lazy(load) };
+}
+
+export const TABS = [
+  tab('details', 'Details', 'clients.read', () => import('../details/DetailsTab.tsx')),
+  tab('appointments', 'Appointments', 'diary.read', async () => ({
+    default: (await import('../../appointments/ClientAppointments.tsx')).ClientAppointments,
+  })),
+  tab('cases', 'Cases', 'clients.read', () => import('../../cases/CasesTab.tsx')),
+  tab('notes', 'Notes', 'clinical.read', () => import('../../notes/NotesTab.tsx')),
+  tab('outcomes', 'Outcomes', 'clinical.read', () => import('../../cases/OutcomesTab.tsx')),
+  tab('letters', 'Letters', 'clinical.read', () => import('../../cases/LettersTab.tsx')),
+  tab('forms', 'Forms', 'clients.read', () => import('../../notes/FormsTab.tsx')),
+  tab('files', 'Files', 'clients.read', () => import('../../files/FilesTab.tsx')),
+  tab(
+    'programmes',
+    'Programmes',
+    'programmes.read',
+    () => import('../../programmes/ProgrammesTab.tsx'),
+  ),
+  tab('billing', 'Billing', 'billing.read', () => import('../../billing/BillingTab.tsx')),
+  tab('privacy', 'Privacy', 'clients.read', () => import('../../privacy/PrivacyTab.tsx')),
+];
