@@ -11,7 +11,13 @@ export type ApprovalStatus = "APPROVED" | "PENDING" | "REJECTED";
 
 export type Canceller = "CLIENT" | "CLINIC";
 
+export type ClientFieldKind = "CHOICE" | "DATE" | "NUMBER" | "TEXT" | "YES_NO";
+
 export type CodePurpose = "CHANGE_EMAIL" | "RESET_PASSWORD" | "VERIFY_EMAIL";
+
+export type ConsentKind = "MARKETING" | "REMINDERS" | "TREATMENT";
+
+export type ConsentMethod = "FORM" | "IMPORT" | "IN_PERSON" | "PHONE" | "WRITTEN";
 
 export type ContactKind = "DOCTOR" | "INSURER" | "ORGANISATION" | "RELATIVE";
 
@@ -48,6 +54,8 @@ export type MemberRole = "MANAGER" | "PRACTITIONER" | "STAFF";
 export type OutcomeMeasure = "GROC" | "KOOS" | "LEFS" | "NDI" | "ODI" | "OWN" | "PAIN" | "PSFS" | "QUICKDASH" | "RANGE" | "STRENGTH";
 
 export type ProgrammeStatus = "ACTIVE" | "ARCHIVED" | "COMPLETED" | "DRAFT";
+
+export type Relationship = "CARER" | "CHILD" | "OTHER" | "PARENT" | "PARTNER" | "SIBLING";
 
 export type RequestStatus = "DECLINED" | "FULFILLED" | "IN_PROGRESS" | "NEW";
 
@@ -134,6 +142,17 @@ export interface Cases {
   version: Generated<number>;
 }
 
+export interface ClientFields {
+  archived: Generated<boolean>;
+  choices: Generated<string[]>;
+  clinicId: Generated<string>;
+  id: Generated<string>;
+  kind: ClientFieldKind;
+  name: string;
+  position: Generated<number>;
+  version: Generated<number>;
+}
+
 export interface ClientForms {
   answers: Json | null;
   clientId: string;
@@ -179,6 +198,7 @@ export interface Clients {
   occupation: string | null;
   oldSystemId: string | null;
   otherPhone: string | null;
+  ownFields: Generated<Json>;
   phone: string | null;
   policyNumber: string | null;
   postcode: string | null;
@@ -189,6 +209,7 @@ export interface Clients {
   searchKeys: string;
   sex: Sex | null;
   sortName: Generated<string>;
+  tags: Generated<string[]>;
   title: string | null;
   updatedAt: Generated<string>;
   version: Generated<number>;
@@ -225,17 +246,41 @@ export interface ClosedDays {
   name: string;
 }
 
+export interface Consents {
+  clientId: string;
+  clinicId: Generated<string>;
+  decidedOn: string;
+  given: boolean;
+  id: Generated<string>;
+  importId: string | null;
+  kind: ConsentKind;
+  method: ConsentMethod;
+  note: string | null;
+  position: Generated<number>;
+  recordedAt: string;
+  recordedBy: string | null;
+}
+
 export interface Contacts {
   address: string | null;
   archived: Generated<boolean>;
   clinicId: Generated<string>;
   email: string | null;
   id: Generated<string>;
+  importId: string | null;
   kind: ContactKind;
   name: string;
+  note: string | null;
   organisation: string | null;
   phone: string | null;
   version: Generated<number>;
+}
+
+export interface DistinctPairs {
+  clientId: string;
+  clinicId: Generated<string>;
+  id: Generated<string>;
+  otherClientId: string;
 }
 
 export interface ExerciseFavourites {
@@ -545,6 +590,20 @@ export interface ProgrammeVersions {
   title: string;
 }
 
+export interface Recalls {
+  clientId: string;
+  clinicId: Generated<string>;
+  completedAt: string | null;
+  completedBy: string | null;
+  createdAt: string;
+  dueOn: string;
+  id: Generated<string>;
+  outcome: string | null;
+  practitionerId: string | null;
+  reason: string;
+  version: Generated<number>;
+}
+
 export interface RecoveryCodes {
   codeHash: string;
   userId: string;
@@ -554,6 +613,21 @@ export interface RefreshTokens {
   loginId: string;
   membershipId: string;
   tokenHash: string;
+}
+
+export interface Relations {
+  clientId: string;
+  clinicId: Generated<string>;
+  getsInvoices: Generated<boolean>;
+  getsLetters: Generated<boolean>;
+  getsReminders: Generated<boolean>;
+  id: Generated<string>;
+  importId: string | null;
+  isGuardian: Generated<boolean>;
+  relationship: Relationship;
+  relativeClientId: string | null;
+  relativeContactId: string | null;
+  version: Generated<number>;
 }
 
 export interface Rooms {
@@ -728,11 +802,14 @@ export interface DB {
   auditLog: AuditLog;
   calendarFeeds: CalendarFeeds;
   cases: Cases;
+  clientFields: ClientFields;
   clientForms: ClientForms;
   clients: Clients;
   clinics: Clinics;
   closedDays: ClosedDays;
+  consents: Consents;
   contacts: Contacts;
+  distinctPairs: DistinctPairs;
   exerciseFavourites: ExerciseFavourites;
   exercisePictures: ExercisePictures;
   exercises: Exercises;
@@ -757,8 +834,10 @@ export interface DB {
   programmeRequests: ProgrammeRequests;
   programmes: Programmes;
   programmeVersions: ProgrammeVersions;
+  recalls: Recalls;
   recoveryCodes: RecoveryCodes;
   refreshTokens: RefreshTokens;
+  relations: Relations;
   rooms: Rooms;
   securityRules: SecurityRules;
   serviceOffers: ServiceOffers;
