@@ -10,6 +10,7 @@ export const DIARY_ACTIONS = {
   'appointment.cancelled': 'Cancelled an appointment',
   'appointment.squeezed-in': 'Squeezed in an appointment',
   'appointment.history-added': 'Added appointments from earlier records',
+  'appointment.case-set': 'Set which case appointments are on',
   'class.scheduled': 'Scheduled a class',
   'class.changed': 'Moved or changed a class',
   'class.cancelled': 'Called off a class',

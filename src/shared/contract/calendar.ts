@@ -87,7 +87,7 @@ export const scheduleClass = endpoint({
   path: 'sessions',
   summary: 'Put a class in the diary before anyone has booked; it holds its time even when empty',
   permission: 'diary.write',
-  input: Booking.omit({ clientId: true }).extend({
+  input: Booking.omit({ clientId: true, caseId: true }).extend({
     squeezeIn: z.boolean().optional(),
     skipClashes: z.boolean().optional(),
   }),

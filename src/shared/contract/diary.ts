@@ -6,6 +6,7 @@
 import * as z from 'zod';
 import { CANCELLERS, PAYMENT_STATUSES, STATUSES } from '../appointment-status.ts';
 import { LIMITS } from '../limits.ts';
+import { Case } from './cases.ts';
 import { endpoint } from './endpoint.ts';
 import {
   ById,
@@ -17,6 +18,7 @@ import {
   pageOf,
   QueryBoolean,
   queryList,
+  QueryNumber,
   text,
   Version,
 } from './fields.ts';
@@ -65,6 +67,7 @@ export const Appointment = z.object({
   ...Attendee.shape,
   ...Placement.shape,
   sessionId: Id,
+  caseId: Id.nullable(),
   /** As booked: a later change to the service leaves these alone. */
   price: z.int(),
   taxRate: z.number(),
@@ -113,6 +116,11 @@ export const Warning = z.object({
     'CLIENT_ARCHIVED',
     'IN_THE_PAST',
     'CLOCK_CHANGE',
+    'CASE_NEAR_CAP',
+    'CASE_OVER_CAP',
+    'CASE_NEAR_EXPIRY',
+    'CASE_EXPIRED',
+    'CASE_DISCHARGED',
   ]),
   message: z.string(),
 });
@@ -141,6 +149,8 @@ export const Booking = z.object({
    * (`UNTIL=20270331` includes that day). Its first occurrence is the first match from `start` on.
    */
   rrule: clearable(text(500)),
+  /** One of the client's cases. */
+  caseId: clearable(Id),
 });
 
 export const previewBooking = endpoint({
@@ -153,9 +163,11 @@ export const previewBooking = endpoint({
     /** When previewing a move: the appointment, or the whole session, that would leave its place. */
     appointmentId: Id.optional(),
     sessionId: Id.optional(),
+    /** What would count against the case's cap on money. By default, the service's price. */
+    price: QueryNumber.pipe(Money).optional(),
   }),
   output: z.object({ occurrences: z.array(Occurrence) }),
-  reads: ['diary', 'schedule', 'services'],
+  reads: ['diary', 'schedule', 'services', 'cases'],
 });
 
 export const bookAppointment = endpoint({
@@ -194,6 +206,7 @@ export const listAppointments = endpoint({
     serviceId: Id.optional(),
     roomId: Id.optional(),
     seriesId: Id.optional(),
+    caseId: Id.optional(),
     sessionId: Id.optional(),
     /** Those that a bulk move took from this practitioner. `from` and `to` then mean the old time. */
     displacedFrom: Id.optional(),
@@ -208,6 +221,7 @@ export const listAppointments = endpoint({
 
 export const AppointmentCard = Appointment.extend({
   medicalAlerts: z.string().nullable(),
+  case: Case.nullable(),
   clientEmail: z.string().nullable(),
   clientDateOfBirth: z.string().nullable(),
   /** "3 of 8", and the weekdays that the series falls on. */
@@ -224,7 +238,7 @@ export const readAppointment = endpoint({
   permission: 'diary.read',
   input: ById,
   output: AppointmentCard,
-  reads: ['diary', 'clients', 'services'],
+  reads: ['diary', 'clients', 'services', 'cases'],
 });
 
 export const readAppointmentHistory = endpoint({
@@ -255,7 +269,8 @@ export type Move = z.output<typeof Move>;
 /**
  * This one only; series.ts has the rest. A class's attendee leaves it, and joins or opens the one
  * at the new time (`moveSession` moves a whole class). To undo, send the earlier values, with
- * `squeezeIn` as it was. Of a completed, cancelled or missed one, only the note, price and tick change.
+ * `squeezeIn` as it was. Of a completed, cancelled or missed one, only the note, price, case
+ * and tick change.
  */
 export const updateAppointment = endpoint({
   method: 'PATCH',
@@ -268,6 +283,7 @@ export const updateAppointment = endpoint({
     price: Money.optional(),
     note: clearable(text(2000)),
     clientReached: z.boolean().optional(),
+    caseId: Booking.shape.caseId,
     /** These three cannot change here. Other values are refused, so that none is dropped in silence. */
     clientId: Id.optional(),
     status: z.enum(STATUSES).optional(),
@@ -332,6 +348,16 @@ export const undoStatuses = endpoint({
   summary: 'Give each appointment the status that it had before its last change of status',
   permission: 'diary.write',
   input: z.object({ ids: Ids, squeezeIn: z.boolean().optional() }),
+  output: BulkResult,
+  changes: ['diary'],
+});
+
+export const putOnCase = endpoint({
+  method: 'POST',
+  path: 'appointments/bulk/case',
+  summary: 'Put appointments on their client’s case, or with null take them off theirs',
+  permission: 'diary.write',
+  input: z.object({ ids: Ids, caseId: Id.nullable() }),
   output: BulkResult,
   changes: ['diary'],
 });

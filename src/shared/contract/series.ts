@@ -10,12 +10,13 @@ export type SeriesScope = (typeof SERIES_SCOPES)[number];
 
 /**
  * `start` and `end` are this occurrence's new ones. The others take the same time of day and
- * length, and shift by as many days. In a query, `roomId: ''` means no room.
+ * length, and shift by as many days. In a query, `roomId: ''` means no room, and `caseId: ''` no case.
  */
 export const SeriesChange = Move.extend({
   id: Id,
   scope: z.enum(SERIES_SCOPES),
   serviceId: Id.optional(),
+  caseId: clearable(Id),
   /**
    * The weekdays from now on, in the same weeks. A dropped day moves to an added one; beyond that,
    * occurrences are added, or cancelled without a fee and taken out of the series.
@@ -50,7 +51,7 @@ export const previewSeriesChange = endpoint({
   permission: 'diary.read',
   input: SeriesChange,
   output: SeriesPlan,
-  reads: ['diary', 'schedule'],
+  reads: ['diary', 'schedule', 'cases'],
 });
 
 export const changeSeries = endpoint({

@@ -9,6 +9,7 @@ import { countUpcoming } from './appointments/count-upcoming.ts';
 import { listAppointments } from './appointments/list-appointments.ts';
 import { moveAppointments } from './appointments/move-appointments.ts';
 import { previewBooking } from './appointments/preview-booking.ts';
+import { putOnCase } from './appointments/put-on-case.ts';
 import { readAppointment } from './appointments/read-appointment.ts';
 import { readHistory } from './appointments/read-history.ts';
 import { setStatus } from './appointments/set-status.ts';
@@ -47,6 +48,7 @@ export const diary: Feature = {
     route(appointments.setStatus, setStatus),
     route(appointments.setStatuses, setStatuses),
     route(appointments.undoStatuses, undoStatuses),
+    route(appointments.putOnCase, putOnCase),
     route(appointments.moveAppointments, moveAppointments),
     route(appointments.countUpcomingAppointments, countUpcoming),
 

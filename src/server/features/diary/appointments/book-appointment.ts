@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type * as contract from '../../../../shared/contract/diary.ts';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { findClientCase } from '../../cases/index.ts';
 import { knownService } from '../rules/directory.ts';
 import { onOverlap } from '../rules/draft.ts';
 import { newEntry } from '../rules/entry.ts';
@@ -21,17 +22,20 @@ export async function bookAppointment(
   ctx: ClinicContext,
   input: Input<typeof contract.bookAppointment>,
 ): Promise<Output<typeof contract.bookAppointment>> {
-  const { clientId, rrule, note = null, squeezeIn, skipClashes, waitListEntryId } = input;
+  const { clientId, caseId = null, rrule, note = null } = input;
+  const { squeezeIn, skipClashes, waitListEntryId } = input;
   const directory = await loadDirectory(ctx);
   const first = newSlot(directory, input);
   const slots = repeat(first, rrule, directory.clock);
   await findClient(ctx, clientId);
+  if (caseId) await findClientCase(ctx, clientId, caseId);
 
   await lockForBooking(ctx, first);
   const draft = await loadDraft(ctx, { slots });
   const { price, taxRate } = knownService(directory, first.serviceId);
   const details = {
     clientId,
+    caseId,
     note,
     taxRate,
     price: input.price ?? price,

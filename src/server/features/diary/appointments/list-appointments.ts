@@ -19,6 +19,7 @@ const ID_FILTERS = [
   'serviceId',
   'roomId',
   'seriesId',
+  'caseId',
   'sessionId',
   'displacedFrom',
 ] as const;

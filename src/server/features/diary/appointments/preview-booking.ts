@@ -1,7 +1,8 @@
 import type * as contract from '../../../../shared/contract/diary.ts';
 import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
-import type { Directory } from '../rules/directory.ts';
+import { withCapWarnings } from '../rules/case-warnings.ts';
+import { knownService, type Directory } from '../rules/directory.ts';
 import { newEntry } from '../rules/entry.ts';
 import { describeAttempt } from '../rules/occurrence.ts';
 import { repeat } from '../rules/repeat.ts';
@@ -32,26 +33,29 @@ async function previewNew(
   directory: Directory,
   input: Request,
 ): Promise<contract.Occurrence[]> {
+  const { clientId, caseId } = input;
   const first = newSlot(directory, input);
   const slots = repeat(first, input.rrule, directory.clock);
   const draft = await loadDraft(ctx, { slots });
   const circumstances = {
-    ...(await loadCircumstances(ctx, directory, { slots, clientId: input.clientId })),
+    ...(await loadCircumstances(ctx, directory, { slots, clientId, caseId })),
     time: directory.clock.read(first.start).time,
   };
   const details = {
-    clientId: input.clientId ?? '',
+    clientId: clientId ?? '',
     price: 0,
     taxRate: 0,
     createdAt: ctx.now.toString(),
   };
-  return slots.map((slot) => {
+  const occurrences = slots.map((slot) => {
     const joins = draft.classAt(slot);
     return describeAttempt(
       { slot, joins, obstacles: draft.place(newEntry(details), slot, 'REFUSE') },
       circumstances,
     );
   });
+  const price = input.price ?? knownService(directory, first.serviceId).price;
+  return withCapWarnings(occurrences, circumstances.case, price, directory.format);
 }
 
 async function previewMove(
@@ -66,14 +70,14 @@ async function previewMove(
   const draft = await loadDraft(ctx, { slots: [slot], placed: [placed] });
   draft.vacate(entry);
   const joins = draft.classAt(slot);
-  return describeAttempt(
-    { slot, joins, obstacles: draft.place(entry, slot, 'REFUSE') },
-    await loadCircumstances(ctx, directory, {
-      slots: [slot],
-      clientId: entry.clientId,
-      movingIds: [id],
-    }),
-  );
+  const { caseId = entry.caseId, price = entry.price } = input;
+  const subject = { slots: [slot], clientId: entry.clientId, caseId, movingIds: [id] };
+  const circumstances = await loadCircumstances(ctx, directory, subject);
+  const obstacles = draft.place(entry, slot, 'REFUSE');
+  const occurrence = describeAttempt({ slot, joins, obstacles }, circumstances);
+  // On the case that it is on already, it has been counted.
+  const joined = caseId === entry.caseId ? undefined : circumstances.case;
+  return withCapWarnings([occurrence], joined, price, directory.format)[0]!;
 }
 
 async function previewSessionMove(

@@ -1,5 +1,6 @@
 import type { AppointmentCard } from '../../../../shared/contract/diary.ts';
 import type { ClinicContext, Context } from '../../../platform/context.ts';
+import { findCase } from '../../cases/index.ts';
 import { auditOpening } from '../../clients/index.ts';
 import { ClinicClock } from '../rules/clinic-clock.ts';
 import { isLateToCancel } from '../rules/entry.ts';
@@ -31,6 +32,7 @@ export async function readAppointment(
   return {
     ...appointment,
     ...client,
+    case: appointment.caseId ? await findCase(ctx, appointment.caseId) : null,
     series: appointment.seriesId ? await placeInSeries(ctx, appointment.seriesId, id) : null,
     lateToCancel: isLateToCancel(notice),
   };

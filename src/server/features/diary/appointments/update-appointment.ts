@@ -2,6 +2,7 @@ import type * as contract from '../../../../shared/contract/diary.ts';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import { assertVersion, badInput } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { findClientCase } from '../../cases/index.ts';
 import { onOverlap } from '../rules/draft.ts';
 import type { Entry } from '../rules/entry.ts';
 import { moveEntry, pricedFor } from '../rules/move-entry.ts';
@@ -29,13 +30,15 @@ export async function updateAppointment(
 
   const priced = pricedFor(directory, placed.entry, placed.slot, slot);
   const { price = priced.price, note = priced.note, clientReached = priced.clientReached } = change;
-  const entry = { ...priced, price, note, clientReached };
+  const { caseId = priced.caseId } = change;
+  const entry = { ...priced, price, note, clientReached, caseId };
+  if (change.caseId) await findClientCase(ctx, entry.clientId, change.caseId);
   const draft = await loadDraft(ctx, { slots: [slot], placed: [placed] });
   const refusal = moveEntry(directory, draft, entry, slot, onOverlap(change.squeezeIn));
   if (refusal) throw refusal;
   await saveDraft(ctx, directory, draft, 'appointment.changed');
 
-  const subject = { slots: [slot], clientId: entry.clientId, movingIds: [id] };
+  const subject = { slots: [slot], clientId: entry.clientId, caseId, movingIds: [id] };
   const warnings = isSameSlot(slot, placed.slot)
     ? []
     : warningsFor(slot, await loadCircumstances(ctx, directory, subject));

@@ -1,5 +1,6 @@
 import type { Service } from '../../../../shared/contract/services.ts';
 import { badInput, notFound } from '../../../../shared/errors.ts';
+import type { Format } from '../../../../shared/format.ts';
 import type { ClinicClock } from './clinic-clock.ts';
 
 /** What a booking can name, and the clinic's rules for it. */
@@ -10,6 +11,7 @@ export interface Directory {
   rooms: Map<string, { id: string; name: string; archived: boolean }>;
   clock: ClinicClock;
   locale: string;
+  format: Format;
   slotStepMinutes: number;
   lateCancellationMinutes: number;
 }

@@ -9,6 +9,7 @@ export interface Entry {
   id: string;
   sessionId: string;
   clientId: string;
+  caseId: string | null;
   status: Status;
   previousStatus: Status | null;
   price: number;
@@ -44,6 +45,7 @@ export function newEntry(details: Essentials & Partial<Entry>): Entry {
   return {
     id: randomUUID(),
     sessionId: '',
+    caseId: null,
     status: 'BOOKED',
     previousStatus: null,
     note: null,

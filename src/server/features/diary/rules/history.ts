@@ -26,6 +26,7 @@ export type HistoryEvent =
       late: boolean;
       feeWaived: boolean;
     }
+  | { kind: 'CASE'; had: boolean; has: boolean }
   | { kind: 'REACHED'; reached: boolean }
   | { kind: 'SQUEEZED_IN' };
 
@@ -74,12 +75,20 @@ function changesBetween(directory: Directory, before: Snapshot, after: Snapshot)
     if (was[field] !== is[field])
       events.push({ kind: 'CHANGED', field, from: was[field], to: is[field] });
   }
-  const { price, clientReached } = after.entry;
+  const { price, caseId, clientReached } = after.entry;
+  if (caseId !== before.entry.caseId)
+    events.push({ kind: 'CASE', had: before.entry.caseId !== null, has: caseId !== null });
   if (price !== before.entry.price)
     events.push({ kind: 'REPRICED', from: before.entry.price, to: price });
   if (clientReached !== before.entry.clientReached)
     events.push({ kind: 'REACHED', reached: clientReached });
   return events;
+}
+
+/** Whether other features may have to act on it, as billing does when a visit is completed. */
+export function concernsOthers(event: HistoryEvent): boolean {
+  if (event.kind === 'CHANGED') return event.field === 'Service' || event.field === 'Practitioner';
+  return event.kind !== 'REACHED' && event.kind !== 'SQUEEZED_IN';
 }
 
 function namedFields(directory: Directory, { entry, session }: Snapshot) {
@@ -128,6 +137,9 @@ export function describeEvent(
       const what = `Cancelled${event.late ? ' late' : ''} by the ${by}${event.feeWaived ? ', no fee' : ''}`;
       return event.reason ? `${what}: ${event.reason}` : what;
     }
+    case 'CASE':
+      if (!event.has) return 'Taken off its case';
+      return event.had ? 'Moved to another case' : 'Put on a case';
     case 'REACHED':
       return event.reached ? 'Client reached' : 'No longer marked as reached';
     case 'SQUEEZED_IN':

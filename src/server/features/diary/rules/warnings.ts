@@ -1,5 +1,7 @@
+import type { Case } from '../../../../shared/contract/cases.ts';
 import type { Warning } from '../../../../shared/contract/diary.ts';
 import { offers } from '../../../../shared/contract/services.ts';
+import { dateWarnings } from './case-warnings.ts';
 import { knownService, practitionerName, type Directory } from './directory.ts';
 import { closedFor, timeOffOf, workingSpans, type Rota, type TimeOff } from './rota.ts';
 import type { Slot } from './slot.ts';
@@ -18,6 +20,8 @@ export interface Circumstances {
   rota: Rota;
   now: number;
   client?: ClientFacts;
+  /** The case that the appointment is on, or would be. */
+  case?: Case;
   /** In a series, the time of day that each occurrence should have. */
   time?: string;
 }
@@ -64,5 +68,6 @@ export function warningsFor(slot: Slot, circumstances: Circumstances): Warning[]
   }
   if (client?.deceased) warn('CLIENT_DECEASED', 'This client is recorded as deceased.');
   if (client?.archived) warn('CLIENT_ARCHIVED', 'This client is archived.');
+  if (circumstances.case) warnings.push(...dateWarnings(circumstances.case, dates[0]!, directory.format));
   return warnings;
 }

@@ -46,7 +46,9 @@ export async function draftSeriesChange(
   const draft = await loadDraft(ctx, { slots, placed });
   const { clientId, seriesId, price, taxRate } = anchor.entry;
   const movingIds = placed.map(({ entry }) => entry.id);
-  const circumstances = await loadCircumstances(ctx, directory, { slots, clientId, movingIds });
+  const { caseId = anchor.entry.caseId } = change;
+  const subject = { slots, clientId, caseId, movingIds };
+  const circumstances = await loadCircumstances(ctx, directory, subject);
   if (change.start) circumstances.time = directory.clock.read(Date.parse(change.start)).time;
 
   // All leave before any arrives, so that a series can shift over its own old times.
@@ -63,11 +65,12 @@ export async function draftSeriesChange(
   }: Extract<Step, { seriesStart: number }>): Entry {
     const entry =
       member?.entry ??
-      newEntry({ clientId, seriesId, price, taxRate, createdAt: ctx.now.toString() });
+      newEntry({ clientId, caseId, seriesId, price, taxRate, createdAt: ctx.now.toString() });
     const { note = entry.note } = change;
     return {
       ...pricedFor(directory, entry, (member ?? anchor).slot, slot),
       note,
+      caseId: change.caseId === undefined ? entry.caseId : change.caseId,
       seriesStart: toIso(seriesStart),
     };
   }

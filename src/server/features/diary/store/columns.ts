@@ -5,6 +5,7 @@ export const ENTRY_COLUMNS = [
   'id',
   'sessionId',
   'clientId',
+  'caseId',
   'status',
   'previousStatus',
   'price',

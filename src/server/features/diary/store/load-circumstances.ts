@@ -1,5 +1,6 @@
 import { notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { findClientCase } from '../../cases/index.ts';
 import type { Directory } from '../rules/directory.ts';
 import type { Slot } from '../rules/slot.ts';
 import { extent, type Span } from '../rules/spans.ts';
@@ -10,6 +11,7 @@ import { loadRota } from './load-rota.ts';
 interface Subject {
   slots: Slot[];
   clientId?: string;
+  caseId?: string | null;
   /** The client's appointments that are on the move, and so are not in their own way. */
   movingIds?: string[];
 }
@@ -18,7 +20,7 @@ interface Subject {
 export async function loadCircumstances(
   ctx: ClinicContext,
   directory: Directory,
-  { slots, clientId, movingIds = [] }: Subject,
+  { slots, clientId, caseId, movingIds = [] }: Subject,
 ): Promise<Circumstances> {
   const span = extent(slots);
   const practitionerIds = [...new Set(slots.map(({ practitionerId }) => practitionerId))];
@@ -32,6 +34,7 @@ export async function loadCircumstances(
           visits: await loadVisits(ctx, [clientId], span, movingIds),
         }
       : undefined,
+    case: clientId && caseId ? await findClientCase(ctx, clientId, caseId) : undefined,
   };
 }
 

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { formatFor } from '../../../../shared/format.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { selectServices } from '../../services/index.ts';
 import { ClinicClock } from '../rules/clinic-clock.ts';
@@ -31,6 +32,7 @@ export async function loadDirectory({ db, clinic }: ClinicContext): Promise<Dire
     rooms: byId(rooms),
     clock: new ClinicClock(clinic.timeZone),
     locale: clinic.locale,
+    format: formatFor(clinic),
   };
 }
 

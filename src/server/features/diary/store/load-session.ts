@@ -10,7 +10,7 @@ export interface StoredSession {
   slot: Slot;
   register: Placed[];
   /** Unless it is a class: whom the warnings about moving it concern. */
-  soleClient?: { clientId: string; movingIds: string[] };
+  soleClient?: { clientId: string; caseId: string | null; movingIds: string[] };
 }
 
 export async function loadSession(ctx: ClinicContext, id: string): Promise<StoredSession> {
@@ -21,5 +21,5 @@ export async function loadSession(ctx: ClinicContext, id: string): Promise<Store
     .executeTakeFirstOrThrow(() => notFound('session'));
   const register = await loadEntries(ctx, isOneOf('sessionId', [id]));
   const sole = slot.capacity === 1 ? register[0]?.entry : undefined;
-  return { slot, register, soleClient: sole && { clientId: sole.clientId, movingIds: [sole.id] } };
+  return { slot, register, soleClient: sole && { clientId: sole.clientId, caseId: sole.caseId, movingIds: [sole.id] } };
 }

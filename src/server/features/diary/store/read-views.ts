@@ -50,6 +50,7 @@ export async function readAppointments(ctx: ClinicContext, ids: string[]): Promi
     .innerJoin('appointments', 'appointments.sessionId', 'sessions.id')
     .innerJoin('clients', 'clients.id', 'appointments.clientId')
     .select(ATTENDEE_COLUMNS)
+    .select('appointments.caseId')
     .select(['appointments.price', 'appointments.taxRate', 'appointments.createdAt'])
     .select([
       'cancelledAt as at',

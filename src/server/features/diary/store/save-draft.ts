@@ -6,7 +6,7 @@ import type { Sessions } from '../../../platform/database/tables.ts';
 import type { Directory } from '../rules/directory.ts';
 import { holdsTime, type Draft, type DraftSession } from '../rules/draft.ts';
 import type { Entry } from '../rules/entry.ts';
-import { eventsBetween, type HistoryEvent } from '../rules/history.ts';
+import { concernsOthers, eventsBetween, type HistoryEvent } from '../rules/history.ts';
 import { isSameSlot, slotOf } from '../rules/slot.ts';
 import { isoSpan, toIso } from '../rules/spans.ts';
 
@@ -16,7 +16,10 @@ export interface Saved {
   sessionIds: string[];
 }
 
-/** Writes what a draft changed, with each appointment's history and one audit entry. */
+/**
+ * Writes what a draft changed, with each appointment's history and one audit entry. Every change
+ * to the diary passes through here, so this is the one place that tells the other features.
+ */
 export async function saveDraft(
   ctx: ClinicContext,
   directory: Directory,
@@ -40,7 +43,17 @@ export async function saveDraft(
     const { id } = squeezed[0].attendees[0] ?? squeezed[0];
     await ctx.audit('appointment.squeezed-in', id, { sessionIds: squeezed.map((each) => each.id) });
   }
+  // Earlier records were settled elsewhere, and so must not use up a pack now.
+  if (action !== 'appointment.history-added') await tellOthers(ctx, changes);
   return saved;
+}
+
+async function tellOthers(ctx: ClinicContext, changes: EntryChange[]): Promise<void> {
+  const ids = changes
+    .filter(({ events }) => events.some(concernsOthers))
+    .map(({ entry }) => entry.id);
+  if (ids.length === 0) return;
+  for (const hook of ctx.hooks.appointmentsChanged) await hook(ctx, ids);
 }
 
 /** A session's version counts its moves, so a drag is not refused because an attendee arrived. */
