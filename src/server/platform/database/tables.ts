@@ -31,6 +31,10 @@ export type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
 
 export type ImportStatus = "DONE" | "FAILED" | "RUNNING" | "UNDONE" | "WAITING";
 
+export type InvoiceKind = "CREDIT_NOTE" | "INVOICE";
+
+export type InvoiceStatus = "DRAFT" | "ISSUED" | "VOID";
+
 export type Json = JsonValue;
 
 export type JsonArray = JsonValue[];
@@ -53,6 +57,10 @@ export type MemberRole = "MANAGER" | "PRACTITIONER" | "STAFF";
 
 export type OutcomeMeasure = "GROC" | "KOOS" | "LEFS" | "NDI" | "ODI" | "OWN" | "PAIN" | "PSFS" | "QUICKDASH" | "RANGE" | "STRENGTH";
 
+export type PaymentKind = "PAYMENT" | "REFUND" | "REVERSAL";
+
+export type PaymentMethod = "CARD" | "CASH" | "CHEQUE" | "OTHER" | "TRANSFER" | "VOUCHER";
+
 export type ProgrammeStatus = "ACTIVE" | "ARCHIVED" | "COMPLETED" | "DRAFT";
 
 export type Relationship = "CARER" | "CHILD" | "OTHER" | "PARENT" | "PARTNER" | "SIBLING";
@@ -63,13 +71,48 @@ export type ServiceMode = "IN_PERSON" | "VIDEO";
 
 export type Sex = "FEMALE" | "MALE" | "OTHER";
 
+export type Share = "CLIENT" | "PAYER" | "WHOLE";
+
 export type TimeOffKind = "BREAK" | "LEAVE" | "OTHER" | "SICK";
 
 export type Urgency = "ROUTINE" | "SOON" | "URGENT";
 
 export type VideoStatus = "FAILED" | "PROCESSING" | "READY" | "UPLOADING";
 
+export type VoucherClosing = "REFUNDED" | "VOID";
+
+export type VoucherEvent = "CODE_RETURNED" | "CODE_USED" | "EXPIRED" | "EXTENDED" | "GIVEN" | "REFUNDED" | "REINSTATED" | "RETURNED" | "SALE_VOIDED" | "SESSION_RETURNED" | "SESSION_USED" | "SOLD" | "SPENT" | "VOIDED";
+
+export type VoucherKind = "DISCOUNT" | "GIFT" | "PACK";
+
 export type WaitStatus = "BOOKED" | "REMOVED" | "WAITING";
+
+export interface AccountEntries {
+  amount: number | null;
+  clinicId: string | null;
+  createdAt: string | null;
+  date: string | null;
+  invoiceId: string | null;
+  kind: string | null;
+  payerId: string | null;
+  paymentId: string | null;
+}
+
+export interface Allocations {
+  amount: number;
+  clinicId: Generated<string>;
+  date: string;
+  id: Generated<number>;
+  invoiceId: string;
+  paymentId: string;
+}
+
+export interface AppointmentBilling {
+  appointmentId: string | null;
+  clinicId: string | null;
+  invoiced: boolean | null;
+  paymentStatus: string | null;
+}
 
 export interface AppointmentEvents {
   actorId: string | null;
@@ -116,6 +159,23 @@ export interface AuditLog {
   subjectId: string | null;
 }
 
+export interface BillingSettings {
+  clinicId: Generated<string>;
+  creditNotePrefix: string;
+  firstInvoiceNumber: number;
+  footer: string | null;
+  invoicePrefix: string;
+  lateCancellationFee: Json | null;
+  lockedBefore: string | null;
+  noShowFee: Json | null;
+  paymentDetails: string | null;
+  paymentLink: string | null;
+  staffCheckOut: boolean;
+  taxNumber: string | null;
+  termDays: number;
+  version: number;
+}
+
 export interface CalendarFeeds {
   clinicId: Generated<string>;
   createdAt: string;
@@ -140,6 +200,15 @@ export interface Cases {
   referrerId: string | null;
   sessionCap: number | null;
   version: Generated<number>;
+}
+
+export interface Charges {
+  appointmentId: string;
+  clinicId: Generated<string>;
+  credited: Generated<boolean>;
+  lineId: string | null;
+  share: Share;
+  voucherId: string | null;
 }
 
 export interface ClientFields {
@@ -393,6 +462,17 @@ export interface Imports {
   updated: Generated<number>;
 }
 
+export interface IncomeEntries {
+  amount: number | null;
+  clientId: string | null;
+  clinicId: string | null;
+  date: string | null;
+  practitionerId: string | null;
+  productId: string | null;
+  serviceId: string | null;
+  source: string | null;
+}
+
 export interface Invitations {
   clinicId: Generated<string>;
   email: string;
@@ -401,6 +481,81 @@ export interface Invitations {
   invitedBy: string;
   role: MemberRole;
   tokenHash: string;
+}
+
+export interface InvoiceLines {
+  amount: number;
+  appointmentId: string | null;
+  clinicId: Generated<string>;
+  creditsLineId: string | null;
+  description: string;
+  discount: Json | null;
+  discountAmount: number;
+  id: Generated<string>;
+  invoiceId: string;
+  net: number;
+  position: number;
+  practitionerId: string | null;
+  practitionerName: string | null;
+  productId: string | null;
+  quantity: number;
+  registrationNumber: string | null;
+  serviceDate: string | null;
+  serviceId: string | null;
+  share: Share | null;
+  tax: number;
+  taxRate: number;
+  unitPrice: number;
+  voucherId: string | null;
+}
+
+export interface Invoices {
+  balance: Generated<number>;
+  clientId: string | null;
+  clientName: string | null;
+  clinicAddress: string | null;
+  clinicEmail: string | null;
+  clinicId: Generated<string>;
+  clinicName: string | null;
+  clinicPhone: string | null;
+  createdAt: string;
+  createdBy: string | null;
+  credited: Generated<number>;
+  creditsInvoiceId: string | null;
+  currency: string | null;
+  date: string;
+  discount: Json | null;
+  discountVoucherId: string | null;
+  dueDate: string | null;
+  footer: string | null;
+  id: Generated<string>;
+  kind: InvoiceKind;
+  locale: string | null;
+  logoKey: string | null;
+  net: number;
+  note: string | null;
+  number: string | null;
+  paid: Generated<number>;
+  payerAddress: string | null;
+  payerClientId: string | null;
+  payerContactId: string | null;
+  payerId: Generated<string>;
+  payerName: string | null;
+  paymentDetails: string | null;
+  paymentLink: string | null;
+  policyNumber: string | null;
+  practitionerId: string | null;
+  pricesIncludeTax: boolean;
+  reference: string | null;
+  sequence: number | null;
+  status: Generated<InvoiceStatus>;
+  tax: number;
+  taxNumber: string | null;
+  total: number;
+  version: Generated<number>;
+  voidedAt: string | null;
+  voidReason: string | null;
+  writtenOff: Generated<number>;
 }
 
 export interface Letters {
@@ -428,6 +583,14 @@ export interface LetterTemplates {
   name: string;
   subject: string;
   version: Generated<number>;
+}
+
+export interface LiabilityEntries {
+  amount: number | null;
+  clinicId: string | null;
+  date: string | null;
+  event: VoucherEvent | null;
+  voucherId: string | null;
 }
 
 export interface Logins {
@@ -523,6 +686,51 @@ export interface Outcomes {
   side: MeasuredSide | null;
   unit: string | null;
   value: number;
+  version: Generated<number>;
+}
+
+export interface PayerTerms {
+  clinicId: Generated<string>;
+  id: Generated<number>;
+  payerClientId: string | null;
+  payerContactId: string | null;
+  payerId: Generated<string>;
+  prices: Json;
+  termDays: number | null;
+  version: number;
+}
+
+export interface Payments {
+  allocated: Generated<number>;
+  amount: number;
+  clientId: string | null;
+  clinicId: Generated<string>;
+  createdAt: string;
+  credit: Generated<number>;
+  date: string;
+  id: Generated<string>;
+  kind: PaymentKind;
+  method: PaymentMethod;
+  note: string | null;
+  number: number;
+  originalId: string | null;
+  payerClientId: string | null;
+  payerContactId: string | null;
+  payerId: Generated<string>;
+  reference: string | null;
+  returned: Generated<number>;
+  reversesId: string | null;
+  takenBy: string | null;
+  voucherId: string | null;
+}
+
+export interface Products {
+  archived: Generated<boolean>;
+  clinicId: Generated<string>;
+  id: Generated<string>;
+  name: string;
+  price: number;
+  taxRate: number;
   version: Generated<number>;
 }
 
@@ -771,6 +979,52 @@ export interface Videos {
   width: number | null;
 }
 
+export interface VoucherEntries {
+  amount: Generated<number>;
+  appointmentId: string | null;
+  clientId: string | null;
+  clinicId: Generated<string>;
+  createdBy: string | null;
+  date: string;
+  event: VoucherEvent;
+  id: Generated<number>;
+  invoiceId: string | null;
+  note: string | null;
+  practitionerId: string | null;
+  serviceId: string | null;
+  uses: Generated<number>;
+  voucherId: string;
+}
+
+export interface VoucherHolders {
+  clientId: string;
+  clinicId: Generated<string>;
+  id: Generated<string>;
+  voucherId: string;
+}
+
+export interface Vouchers {
+  amount: number | null;
+  balance: Generated<number>;
+  buyerClientId: string | null;
+  clinicId: Generated<string>;
+  closed: VoucherClosing | null;
+  code: string;
+  createdAt: string;
+  expiresOn: string | null;
+  id: Generated<string>;
+  issuedOn: string;
+  kind: VoucherKind;
+  message: string | null;
+  name: string | null;
+  percent: number | null;
+  recipientName: string | null;
+  serviceIds: Generated<string[]>;
+  used: Generated<number>;
+  uses: number | null;
+  version: Generated<number>;
+}
+
 export interface WaitListEntries {
   clientId: string;
   clinicId: Generated<string>;
@@ -796,12 +1050,28 @@ export interface WorkingHours {
   weekday: number;
 }
 
+export interface WriteOffs {
+  amount: number;
+  clinicId: Generated<string>;
+  createdAt: string;
+  createdBy: string | null;
+  date: string;
+  id: Generated<number>;
+  invoiceId: string;
+  reason: string | null;
+}
+
 export interface DB {
+  accountEntries: AccountEntries;
+  allocations: Allocations;
+  appointmentBilling: AppointmentBilling;
   appointmentEvents: AppointmentEvents;
   appointments: Appointments;
   auditLog: AuditLog;
+  billingSettings: BillingSettings;
   calendarFeeds: CalendarFeeds;
   cases: Cases;
+  charges: Charges;
   clientFields: ClientFields;
   clientForms: ClientForms;
   clients: Clients;
@@ -819,9 +1089,13 @@ export interface DB {
   importedClients: ImportedClients;
   importProblems: ImportProblems;
   imports: Imports;
+  incomeEntries: IncomeEntries;
   invitations: Invitations;
+  invoiceLines: InvoiceLines;
+  invoices: Invoices;
   letters: Letters;
   letterTemplates: LetterTemplates;
+  liabilityEntries: LiabilityEntries;
   logins: Logins;
   mailedCodes: MailedCodes;
   memberships: Memberships;
@@ -829,6 +1103,9 @@ export interface DB {
   notes: Notes;
   noteTemplates: NoteTemplates;
   outcomes: Outcomes;
+  payerTerms: PayerTerms;
+  payments: Payments;
+  products: Products;
   programmeCategories: ProgrammeCategories;
   programmeExercises: ProgrammeExercises;
   programmeRequests: ProgrammeRequests;
@@ -849,6 +1126,10 @@ export interface DB {
   users: Users;
   videoParts: VideoParts;
   videos: Videos;
+  voucherEntries: VoucherEntries;
+  voucherHolders: VoucherHolders;
+  vouchers: Vouchers;
   waitListEntries: WaitListEntries;
   workingHours: WorkingHours;
+  writeOffs: WriteOffs;
 }
