@@ -1,0 +1,28 @@
+import type { Exercise } from '../../../shared/contract/exercises.ts';
+import {
+  BODY_REGION_NAMES,
+  DIFFICULTY_NAMES,
+  EQUIPMENT_NAMES,
+  GOAL_NAMES,
+} from '../../../shared/exercise-terms.ts';
+
+function optionsOf(names: Record<string, string>): { value: string; label: string }[] {
+  return Object.entries(names).map(([value, label]) => ({ value, label }));
+}
+
+export const REGION_OPTIONS = optionsOf(BODY_REGION_NAMES);
+export const EQUIPMENT_OPTIONS = optionsOf(EQUIPMENT_NAMES);
+export const GOAL_OPTIONS = optionsOf(GOAL_NAMES);
+export const DIFFICULTY_OPTIONS = optionsOf(DIFFICULTY_NAMES);
+
+export const PHOTO_FILES = 'image/png,image/jpeg,image/webp';
+
+/** As on a player: 0:42, 12:05. */
+export function clockTime(seconds: number): string {
+  const whole = Math.round(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+}
+
+export function pageOfExercise({ id, visibility }: Pick<Exercise, 'id' | 'visibility'>): string {
+  return `/video-library/${visibility.toLowerCase()}/${id}`;
+}
