@@ -161,6 +161,10 @@ export const Me = z.object({
   awaiting: z.enum(['CLINIC_DETAILS', 'OPERATOR', 'MANAGER']).nullable(),
   /** The clinic requires two-factor, and all but the account is closed until it is set up. */
   lacksTwoFactor: z.boolean(),
+  /** The manager has narrowed billing to this practitioner’s own work. */
+  ownTakingsOnly: z.boolean(),
+  /** The manager withholds exports and erasure. */
+  exportWithheld: z.boolean(),
   /** The shortest idle time-out of the user’s clinics. */
   idleMinutes: z.int().nullable(),
   clinic: z.object({

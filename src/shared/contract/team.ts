@@ -42,6 +42,8 @@ export const Member = z.object({
   /** Changes with the photo; null without one. */
   photoId: z.string().nullable(),
   hasTwoFactor: z.boolean(),
+  ownTakingsOnly: z.boolean(),
+  exportWithheld: z.boolean(),
   version: Version,
 });
 export type Member = z.output<typeof Member>;
@@ -93,6 +95,8 @@ export const updateMember = endpoint({
     title: clearable(text(100)),
     registrationNumber: clearable(text(60)),
     colour: Colour.optional(),
+    ownTakingsOnly: z.boolean().optional(),
+    exportWithheld: z.boolean().optional(),
     version: Version.optional(),
   }),
   output: Member,

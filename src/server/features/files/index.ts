@@ -1,1 +1,2 @@
+export { recordFile } from './add-file.ts';
 export { files } from './routes.ts';

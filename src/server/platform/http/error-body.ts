@@ -1,9 +1,15 @@
 import { ApiError, tooLarge, type ErrorBody } from '../../../shared/errors.ts';
 import { LIMITS } from '../../../shared/limits.ts';
+import { StorageError } from '../storage.ts';
 
 /** What the caller is told of a failure. Only a refusal's own words are passed on. */
 export function errorBody(error: unknown): ErrorBody {
   if (error instanceof ApiError) return error.body;
+
+  if (error instanceof StorageError) {
+    const message = 'The file store cannot be reached. Try again; the server’s log has the cause.';
+    return { statusCode: 503, code: 'STORAGE_UNAVAILABLE', message };
+  }
 
   // Fastify's own refusals: a body that is too large, of another type, or not JSON.
   const { statusCode = 500, message } = error as { statusCode?: number; message: string };

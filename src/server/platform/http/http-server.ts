@@ -26,7 +26,7 @@ export async function createHttpServer(
 
   function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
     const body = errorBody(error);
-    if (body.statusCode === 500) log.error({ err: error, request: request.id }, 'A request failed');
+    if (body.statusCode >= 500) log.error({ err: error, request: request.id }, 'A request failed');
     const { retryAfterSeconds } = (body.details ?? {}) as { retryAfterSeconds?: number };
     if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
     void reply.code(body.statusCode).type('application/json').send(body);

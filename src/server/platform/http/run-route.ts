@@ -95,6 +95,9 @@ function permitted(ctx: Context, { permission }: Endpoint): Context {
       'TWO_FACTOR_SETUP_REQUIRED',
     );
   }
+  if (can({ ...ctx.actor, exportWithheld: false }, permission)) {
+    throw forbidden('Your clinic’s manager has withheld exports and erasure from you.');
+  }
   throw can({ ...ctx.actor, approvalStatus: 'APPROVED' }, permission)
     ? forbidden('This opens once your account is approved.', 'APPROVAL_PENDING')
     : forbidden('Your role does not allow this.');

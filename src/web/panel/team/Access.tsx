@@ -10,6 +10,7 @@ import { useMe } from '../ui/me.ts';
 import { Row, Rows } from '../ui/Rows.tsx';
 import { Section } from '../ui/Section.tsx';
 import { Deactivation } from './Deactivation.tsx';
+import { Restrictions } from './Restrictions.tsx';
 import { isOnTeam } from './words.ts';
 
 export function Access({ member }: { member: Member }): ReactNode {
@@ -48,6 +49,7 @@ export function Access({ member }: { member: Member }): ReactNode {
             <Button onClick={askForReset}>Reset two-factor</Button>
           </Row>
         )}
+        {member.role === 'PRACTITIONER' && <Restrictions member={member} />}
         <Deactivation member={member} />
       </Rows>
     </Section>

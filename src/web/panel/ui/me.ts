@@ -10,8 +10,8 @@ export function useMe(): Me {
   return useContext(MeContext)!;
 }
 
-export function standingOf({ role, profile, lacksTwoFactor }: Me): Standing {
-  return { role, approvalStatus: profile.approvalStatus, lacksTwoFactor };
+export function standingOf({ role, profile, lacksTwoFactor, exportWithheld }: Me): Standing {
+  return { role, approvalStatus: profile.approvalStatus, lacksTwoFactor, exportWithheld };
 }
 
 /** Whether to offer something. The server decides whether it is allowed. */

@@ -10,6 +10,7 @@ export async function readMe(ctx: Context): Promise<Me> {
     .selectFrom('memberships')
     .innerJoin('users', 'users.id', 'memberships.userId')
     .select(['users.id', 'email', 'firstName', 'lastName', 'founding'])
+    .select(['ownTakingsOnly', 'exportWithheld'])
     .select(sql<number | null>`idle_minutes_of(users.id)`.as('idleMinutes'))
     .where('memberships.id', '=', membershipId)
     .executeTakeFirstOrThrow();

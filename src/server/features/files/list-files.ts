@@ -1,0 +1,24 @@
+import { sql } from 'kysely';
+import type { Input, Output } from '../../../shared/contract/endpoint.ts';
+import type * as contract from '../../../shared/contract/files.ts';
+import { can } from '../../../shared/permissions.ts';
+import type { Context } from '../../platform/context.ts';
+import { containing, fetchPage } from '../../platform/database/queries.ts';
+import { auditOpening } from '../clients/index.ts';
+import { assertClient } from './assert-client.ts';
+import { selectFiles } from './select-files.ts';
+
+export async function listFiles(
+  ctx: Context,
+  { id, removed, ...list }: Input<typeof contract.listFiles>,
+): Promise<Output<typeof contract.listFiles>> {
+  await assertClient(ctx, id);
+  await auditOpening(ctx, 'client.opened', id);
+  let files = selectFiles(ctx.db).where('clientId', '=', id).where('removed', '=', removed);
+  if (!can(ctx.actor, 'clinical.read')) files = files.where('clinical', '=', false);
+  if (list.search) {
+    const words = sql`concat_ws(' ', name, description) collate "und-x-icu"`;
+    files = files.where(words, 'ilike', containing(list.search));
+  }
+  return fetchPage(files.orderBy('createdAt', 'desc').orderBy('id'), list);
+}
