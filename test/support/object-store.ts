@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -7,13 +7,17 @@ import { AwsClient } from 'aws4fetch';
 import { vi } from 'vitest';
 import { freePort } from './free-port.ts';
 
+export const hasSeaweed = !spawnSync('weed', ['version']).error;
+
 const KEYS = { accessKeyId: 'kinehub', secretAccessKey: 'only for tests' };
 
 /** A throwaway SeaweedFS on loopback, with a bucket that takes signed requests only. */
-export async function startObjectStore(program) {
+export async function startObjectStore() {
   const folder = await mkdtemp(join(tmpdir(), 'kinehub-s3-'));
   const credentials = [{ accessKey: KEYS.accessKeyId, secretKey: KEYS.secretAccessKey }];
-  const identities = [{ name: 'kinehub', credentials, actions: ['Admin', 'Read', 'Write', 'List'] }];
+  const identities = [
+    { name: 'kinehub', credentials, actions: ['Admin', 'Read', 'Write', 'List'] },
+  ];
   await writeFile(join(folder, 's3.json'), JSON.stringify({ identities }));
 
   const ports = {};
@@ -32,7 +36,7 @@ export async function startObjectStore(program) {
     'master.volumeSizeLimitMB': 64,
   };
   const options = Object.entries(flags).map(([name, value]) => `-${name}=${value}`);
-  const store = spawn(program, ['server', ...options], { cwd: folder, stdio: 'ignore' });
+  const store = spawn('weed', ['server', ...options], { cwd: folder, stdio: 'ignore' });
   const ended = once(store, 'exit');
   async function stop() {
     store.kill('SIGKILL');

@@ -1,7 +1,18 @@
 import * as z from 'zod';
 import { LIMITS } from '../limits.ts';
 import { endpoint } from './endpoint.ts';
-import { ById, clearable, Id, Instant, ListQuery, pageOf, QueryBoolean, requiredText, text, Version } from './fields.ts';
+import {
+  ById,
+  clearable,
+  Id,
+  Instant,
+  ListQuery,
+  pageOf,
+  QueryBoolean,
+  requiredText,
+  text,
+  Version,
+} from './fields.ts';
 
 export const ClientFile = z.object({
   id: Id,

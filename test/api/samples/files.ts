@@ -7,7 +7,9 @@ const aClient = async ({ practitioner }) => ({
 });
 async function aFile(clinic) {
   const card = withFile('card.png', PNG, { clinical: false });
-  return { id: (await clinic.practitioner.post(`clients/${(await aClient(clinic)).id}/files`, card)).id };
+  return {
+    id: (await clinic.practitioner.post(`clients/${(await aClient(clinic)).id}/files`, card)).id,
+  };
 }
 
 export default {

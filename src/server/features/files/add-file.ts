@@ -5,7 +5,7 @@ import type * as contract from '../../../shared/contract/files.ts';
 import { badInput } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import type { Scope } from '../../platform/http/route.ts';
-import { assertClient } from './assert-client.ts';
+import { requireClient } from '../clients/index.ts';
 import { selectFiles } from './select-files.ts';
 
 /** Enough for `file-type` to tell pictures, videos and PDFs. */
@@ -33,14 +33,17 @@ export async function addFile(
   return file;
 }
 
-interface NewFile extends Pick<contract.ClientFile, 'clientId' | 'name' | 'mediaType' | 'bytes' | 'clinical'> {
+interface NewFile extends Pick<
+  contract.ClientFile,
+  'clientId' | 'name' | 'mediaType' | 'bytes' | 'clinical'
+> {
   description?: string | null;
   storageKey: string;
 }
 
 /** Puts a file that is in storage on a client's record. */
 export async function recordFile(ctx: ClinicContext, file: NewFile): Promise<contract.ClientFile> {
-  await assertClient(ctx, file.clientId);
+  await requireClient(ctx, file.clientId);
   const { id } = await ctx.db
     .insertInto('clientFiles')
     .values({ ...file, uploadedBy: ctx.actorId, createdAt: ctx.now.toString() })

@@ -2,10 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { findOnPath } from '../../../../scripts/programs.mjs';
 import { withFile } from '../../../../test/support/caller.ts';
 import { openClinic } from '../../../../test/support/clinic.ts';
-import { startObjectStore } from '../../../../test/support/object-store.ts';
+import { hasSeaweed, startObjectStore } from '../../../../test/support/object-store.ts';
 import { PNG } from '../../../../test/support/pictures.ts';
 import { isEmbedded, useServer } from '../../../../test/support/test-server.ts';
 
@@ -18,10 +17,12 @@ beforeAll(async () => {
   staff = await clinic.hire('STAFF');
 });
 
-const newRecord = async () => `clients/${(await staff.post('clients', { firstName: 'Ada' })).id}/files`;
+const newRecord = async () =>
+  `clients/${(await staff.post('clients', { firstName: 'Ada' })).id}/files`;
 const follow = (url, headers = {}) => fetch(site.url + url, { headers });
 const bytesOf = async (response) => Buffer.from(await response.arrayBuffer());
-const namesIn = async (who, files, query) => (await who.get(files, query)).items.map(({ name }) => name);
+const namesIn = async (who, files, query) =>
+  (await who.get(files, query)).items.map(({ name }) => name);
 async function stored(name, content) {
   const file = await practitioner.post(await newRecord(), withFile(name, content));
   return { ...file, ...(await practitioner.get(`files/${file.id}/link`)) };
@@ -48,7 +49,9 @@ test('a removed file is kept, and can be restored', async () => {
   await practitioner.patch(`files/${id}`, { removed: true, version });
   expect(await namesIn(practitioner, files)).toEqual([]);
   expect(await namesIn(practitioner, files, { removed: true })).toEqual(['scan.png']);
-  expect((await practitioner.try.patch(`files/${id}`, { removed: false, version })).status).toBe(409);
+  expect((await practitioner.try.patch(`files/${id}`, { removed: false, version })).status).toBe(
+    409,
+  );
   await practitioner.patch(`files/${id}`, { removed: false });
   expect(await namesIn(practitioner, files)).toEqual(['scan.png']);
 });
@@ -81,7 +84,10 @@ test('a link hides the file’s name, cannot be altered, expires, and is audited
 
 test.each([
   ['page.png', '<html><script>alert(1)</script></html>'],
-  ['drawing.svg', '<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" onload="alert(1)"/>'],
+  [
+    'drawing.svg',
+    '<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" onload="alert(1)"/>',
+  ],
 ])('%s, which could run, is only ever a download', async (name, content) => {
   const { headers } = await follow((await stored(name, content)).viewUrl);
   expect(headers.get('content-type')).toBe('application/octet-stream');
@@ -92,7 +98,10 @@ test.each([
 test('an empty file and one past the limit are refused with the reason', async () => {
   const files = await newRecord();
   expect((await staff.try.post(files, withFile('a', ''))).body.message).toBe('This file is empty.');
-  const { status, body } = await staff.try.post(files, withFile('a', Buffer.alloc(50 * 2 ** 20 + 1)));
+  const { status, body } = await staff.try.post(
+    files,
+    withFile('a', Buffer.alloc(50 * 2 ** 20 + 1)),
+  );
   expect([status, body.message]).toEqual([413, 'The file is larger than 50 MB.']);
   expect(await namesIn(practitioner, files)).toEqual([]);
 });
@@ -114,13 +123,11 @@ async function expectRangesToBeServed() {
 
 test('ranges are served', expectRangesToBeServed);
 
-const seaweed = findOnPath(['weed']);
-
-describe.skipIf(isEmbedded() || !seaweed)('in S3 (needs SeaweedFS’s `weed` on the PATH)', () => {
+describe.skipIf(isEmbedded() || !hasSeaweed)('in S3 (needs SeaweedFS’s `weed` on the PATH)', () => {
   let store;
   const storedKeys = async () => (await store.list(`?prefix=${clinic.id}/`)).match(/<Key>/g) ?? [];
   beforeAll(async () => {
-    store = await startObjectStore(seaweed);
+    store = await startObjectStore();
     await site.restart(store.settings);
   });
   afterAll(() => store?.stop());

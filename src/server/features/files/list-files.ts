@@ -4,15 +4,14 @@ import type * as contract from '../../../shared/contract/files.ts';
 import { can } from '../../../shared/permissions.ts';
 import type { Context } from '../../platform/context.ts';
 import { containing, fetchPage } from '../../platform/database/queries.ts';
-import { auditOpening } from '../clients/index.ts';
-import { assertClient } from './assert-client.ts';
+import { auditOpening, requireClient } from '../clients/index.ts';
 import { selectFiles } from './select-files.ts';
 
 export async function listFiles(
   ctx: Context,
   { id, removed, ...list }: Input<typeof contract.listFiles>,
 ): Promise<Output<typeof contract.listFiles>> {
-  await assertClient(ctx, id);
+  await requireClient(ctx, id);
   await auditOpening(ctx, 'client.opened', id);
   let files = selectFiles(ctx.db).where('clientId', '=', id).where('removed', '=', removed);
   if (!can(ctx.actor, 'clinical.read')) files = files.where('clinical', '=', false);

@@ -22,7 +22,8 @@ export async function updateFile(
 
   const file = await selectFiles(ctx.db).where('id', '=', id).executeTakeFirstOrThrow();
   const fields = DETAILS.filter((field) => file[field] !== before[field]);
-  if (fields.length > 0) await ctx.audit('client.file-changed', file.clientId, { fileId: id, fields });
+  if (fields.length > 0)
+    await ctx.audit('client.file-changed', file.clientId, { fileId: id, fields });
   if (file.removed !== before.removed) {
     const action = file.removed ? 'client.file-removed' : 'client.file-restored';
     await ctx.audit(action, file.clientId, { fileId: id });

@@ -6,7 +6,13 @@ import { tellOfDecision } from './approval-mails.ts';
 import { activeManagers, lockTeam } from './managers.ts';
 import { readMember } from './read-member.ts';
 
-const DETAILS = ['title', 'registrationNumber', 'colour', 'ownTakingsOnly', 'exportWithheld'] as const;
+const DETAILS = [
+  'title',
+  'registrationNumber',
+  'colour',
+  'ownTakingsOnly',
+  'exportWithheld',
+] as const;
 
 export async function updateMember(
   ctx: ClinicContext,

@@ -17,12 +17,21 @@ export function AddFiles({ clientId }: { clientId: string }): ReactNode {
       >
         What I add is clinical: only practitioners will see it
       </Checkbox>
-      <DropZone title="Choose files, or drop them here" multiple compact onChoose={(files) => add(files, clinical)}>
+      <DropZone
+        title="Choose files, or drop them here"
+        multiple
+        compact
+        onChoose={(files) => add(files, clinical)}
+      >
         Scans, referrals, photos. Up to {MOST_MEGABYTES} MB each.
       </DropZone>
       <Rows>
         {uploads.map((upload) => (
-          <Row key={upload.id} name={upload.file.name} detail={upload.problem && <span role="alert">{upload.problem}</span>}>
+          <Row
+            key={upload.id}
+            name={upload.file.name}
+            detail={upload.problem && <span role="alert">{upload.problem}</span>}
+          >
             {upload.problem ? (
               <>
                 <StatusTag tone="danger">Not added</StatusTag>

@@ -21,7 +21,11 @@ export function FilePreview({ file, url, actions, onClose }: Props): ReactNode {
       {file.mediaType === 'application/pdf' ? (
         <iframe src={url} title={file.name} style={frame} />
       ) : (
-        <img src={url} alt={file.description ?? file.name} style={{ ...frame, objectFit: 'scale-down' }} />
+        <img
+          src={url}
+          alt={file.description ?? file.name}
+          style={{ ...frame, objectFit: 'scale-down' }}
+        />
       )}
     </Modal>
   );

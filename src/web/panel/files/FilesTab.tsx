@@ -1,7 +1,12 @@
 import { Button, Checkbox } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { Client } from '../../../shared/contract/clients.ts';
-import { linkToFile, listFiles, updateFile, type ClientFile } from '../../../shared/contract/files.ts';
+import {
+  linkToFile,
+  listFiles,
+  updateFile,
+  type ClientFile,
+} from '../../../shared/contract/files.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { useUrlState } from '../../lib/use-url-state.ts';
 import { DataList } from '../ui/DataList.tsx';
@@ -26,13 +31,19 @@ export default function FilesTab({ client }: { client: Client }): ReactNode {
   // A link is short-lived, so each use asks for a new one.
   const link = useAction(linkToFile);
   const download = ({ id, name }: ClientFile): void =>
-    link.mutate({ id }, {
-      onSuccess: ({ downloadUrl }) =>
-        Object.assign(document.createElement('a'), { href: downloadUrl, download: name }).click(),
-    });
+    link.mutate(
+      { id },
+      {
+        onSuccess: ({ downloadUrl }) =>
+          Object.assign(document.createElement('a'), { href: downloadUrl, download: name }).click(),
+      },
+    );
   const open = (file: ClientFile): void =>
     canPreview(file)
-      ? link.mutate({ id: file.id }, { onSuccess: ({ viewUrl }) => setShown({ file, url: viewUrl }) })
+      ? link.mutate(
+          { id: file.id },
+          { onSuccess: ({ viewUrl }) => setShown({ file, url: viewUrl }) },
+        )
       : download(file);
   const columns = useFileColumns({ open, download, edit: ({ id }) => setEditedId(id) });
 
@@ -45,13 +56,18 @@ export default function FilesTab({ client }: { client: Client }): ReactNode {
         searchLabel="Search files"
         onOpen={open}
         filters={
-          <Checkbox checked={removed} onChange={({ target }) => setAddress({ removed: String(target.checked) })}>
+          <Checkbox
+            checked={removed}
+            onChange={({ target }) => setAddress({ removed: String(target.checked) })}
+          >
             Removed files
           </Checkbox>
         }
         empty={
           <EmptyState title={removed ? 'No removed files' : 'No files to show'}>
-            {seesClinical ? 'Files that you add above are kept with this record.' : 'Clinical files are shown to practitioners only.'}
+            {seesClinical
+              ? 'Files that you add above are kept with this record.'
+              : 'Clinical files are shown to practitioners only.'}
           </EmptyState>
         }
       />
@@ -63,7 +79,12 @@ export default function FilesTab({ client }: { client: Client }): ReactNode {
         />
       )}
       {edited && (
-        <FormDrawer title="Edit file" endpoint={updateFile} record={edited} onClose={() => setEditedId(undefined)}>
+        <FormDrawer
+          title="Edit file"
+          endpoint={updateFile}
+          record={edited}
+          onClose={() => setEditedId(undefined)}
+        >
           <Field name="name" label="Name" required />
           <Field name="description" label="Description" />
           <Field name="clinical" valuePropName="checked">

@@ -1,4 +1,11 @@
-import { DeleteOutlined, DownloadOutlined, EditOutlined, FileImageOutlined, FileOutlined, FilePdfOutlined } from '@ant-design/icons';
+import {
+  DeleteOutlined,
+  DownloadOutlined,
+  EditOutlined,
+  FileImageOutlined,
+  FileOutlined,
+  FilePdfOutlined,
+} from '@ant-design/icons';
 import { Button, Flex, type TableColumnsType } from 'antd';
 import type { ReactNode } from 'react';
 import { updateFile, type ClientFile } from '../../../shared/contract/files.ts';
@@ -13,22 +20,43 @@ type Action = (file: ClientFile) => void;
 
 function iconOf({ mediaType }: ClientFile): ReactNode {
   if (mediaType.startsWith('image/')) return <FileImageOutlined aria-hidden />;
-  return mediaType === 'application/pdf' ? <FilePdfOutlined aria-hidden /> : <FileOutlined aria-hidden />;
+  return mediaType === 'application/pdf' ? (
+    <FilePdfOutlined aria-hidden />
+  ) : (
+    <FileOutlined aria-hidden />
+  );
 }
 
 function toggleRemoved({ id, removed }: ClientFile): void {
   const offerUndo = (): void =>
-    toastWithUndo(removed ? 'File restored' : 'File removed', () => act(updateFile, { id, removed }));
+    toastWithUndo(removed ? 'File restored' : 'File removed', () =>
+      act(updateFile, { id, removed }),
+    );
   // A refusal has its own toast.
   act(updateFile, { id, removed: !removed }).then(offerUndo, () => undefined);
 }
 
-export function useFileColumns(actions: Record<'open' | 'download' | 'edit', Action>): TableColumnsType<ClientFile> {
+export function useFileColumns(
+  actions: Record<'open' | 'download' | 'edit', Action>,
+): TableColumnsType<ClientFile> {
   const format = useFormat();
   const size = (bytes: number): string =>
-    bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${format.number(Math.round(bytes / 1e5) / 10)} MB`;
-  const iconButton = (label: string, icon: ReactNode, file: ClientFile, action: Action): ReactNode => (
-    <Button type="text" icon={icon} title={label} aria-label={`${label} ${file.name}`} onClick={() => action(file)} />
+    bytes < 1e6
+      ? `${Math.ceil(bytes / 1e3)} kB`
+      : `${format.number(Math.round(bytes / 1e5) / 10)} MB`;
+  const iconButton = (
+    label: string,
+    icon: ReactNode,
+    file: ClientFile,
+    action: Action,
+  ): ReactNode => (
+    <Button
+      type="text"
+      icon={icon}
+      title={label}
+      aria-label={`${label} ${file.name}`}
+      onClick={() => action(file)}
+    />
   );
 
   return [
@@ -47,7 +75,11 @@ export function useFileColumns(actions: Record<'open' | 'download' | 'edit', Act
       title: 'Seen by',
       responsive: ['sm'],
       render: (_, { clinical }) =>
-        clinical ? <StatusTag tone="primary">Practitioners</StatusTag> : <StatusTag>Staff too</StatusTag>,
+        clinical ? (
+          <StatusTag tone="primary">Practitioners</StatusTag>
+        ) : (
+          <StatusTag>Staff too</StatusTag>
+        ),
     },
     {
       title: 'Added',

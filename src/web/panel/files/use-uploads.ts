@@ -31,7 +31,8 @@ export function useUploads(clientId: string): Uploads {
 
   const change = ({ id }: Upload, changes: Partial<Upload>): void =>
     setUploads((all) => all.map((each) => (each.id === id ? { ...each, ...changes } : each)));
-  const dismiss = ({ id }: Upload): void => setUploads((all) => all.filter((each) => each.id !== id));
+  const dismiss = ({ id }: Upload): void =>
+    setUploads((all) => all.filter((each) => each.id !== id));
 
   async function send(upload: Upload): Promise<void> {
     const { file, clinical } = upload;

@@ -26,7 +26,9 @@ export function Restrictions({ member }: { member: Member }): ReactNode {
         aria-label={name}
         checked={member[field]}
         loading={update.isPending}
-        onChange={(isOn) => update.mutate({ id: member.id, [field]: isOn, version: member.version })}
+        onChange={(isOn) =>
+          update.mutate({ id: member.id, [field]: isOn, version: member.version })
+        }
       />
     </Row>
   ));
