@@ -222,6 +222,22 @@ export interface ClientFields {
   version: Generated<number>;
 }
 
+export interface ClientFiles {
+  bytes: number;
+  clientId: string;
+  clinical: boolean;
+  clinicId: Generated<string>;
+  createdAt: string;
+  description: string | null;
+  id: Generated<string>;
+  mediaType: string;
+  name: string;
+  removed: Generated<boolean>;
+  storageKey: string;
+  uploadedBy: string | null;
+  version: Generated<number>;
+}
+
 export interface ClientForms {
   answers: Json | null;
   clientId: string;
@@ -1073,6 +1089,7 @@ export interface DB {
   cases: Cases;
   charges: Charges;
   clientFields: ClientFields;
+  clientFiles: ClientFiles;
   clientForms: ClientForms;
   clients: Clients;
   clinics: Clinics;
