@@ -1,4 +1,4 @@
 export { addCaseRecords, type CaseRecord } from './add-case-records.ts';
-export { assertClient, findClientCase } from './find-client-case.ts';
+export { findClientCase } from './find-client-case.ts';
 export { cases } from './routes.ts';
 export { findCase } from './select-cases.ts';

@@ -2,12 +2,11 @@ import { sql } from 'kysely';
 import type { Case } from '../../../shared/contract/cases.ts';
 import type { Page } from '../../../shared/contract/fields.ts';
 import type { Context } from '../../platform/context.ts';
-import { auditOpening } from '../clients/index.ts';
-import { assertClient } from './find-client-case.ts';
+import { auditOpening, requireClient } from '../clients/index.ts';
 import { findCases } from './select-cases.ts';
 
 export async function listCases(ctx: Context, { id }: { id: string }): Promise<Page<Case>> {
-  await assertClient(ctx, id);
+  await requireClient(ctx, id);
   const items = await findCases(ctx, sql`cases.client_id = ${id}`);
   if (items.length > 0) await auditOpening(ctx, 'client.cases-opened', id);
   return { items, total: items.length };

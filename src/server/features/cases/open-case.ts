@@ -2,15 +2,15 @@ import type * as contract from '../../../shared/contract/cases.ts';
 import type { Input } from '../../../shared/contract/endpoint.ts';
 import { dateInZone } from '../../../shared/time.ts';
 import type { ClinicContext } from '../../platform/context.ts';
+import { requireClient } from '../clients/index.ts';
 import { assertPeople, checkTerms } from './check-case.ts';
-import { assertClient } from './find-client-case.ts';
 import { findCase } from './select-cases.ts';
 
 export async function openCase(
   ctx: ClinicContext,
   { id: clientId, ...details }: Input<typeof contract.openCase>,
 ): Promise<contract.Case> {
-  await assertClient(ctx, clientId);
+  await requireClient(ctx, clientId);
   await assertPeople(ctx, details);
   const openedOn = details.openedOn ?? dateInZone(ctx.now, ctx.clinic.timeZone);
   checkTerms({ ...details, openedOn });
