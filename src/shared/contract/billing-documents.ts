@@ -9,7 +9,7 @@ const asPdf = { method: 'GET', output: Nothing, download: 'application/pdf' } as
 
 export const Mailing = z.object({
   /** If left out, the payer's address, or a voucher's buyer's. */
-  to: clearable(Email),
+  email: clearable(Email),
   /** Stands above the standard wording. */
   message: clearable(text(2000)),
 });
@@ -17,7 +17,7 @@ export type Mailing = z.output<typeof Mailing>;
 
 const byMail = {
   method: 'POST',
-  output: z.object({ to: z.string() }),
+  output: z.object({ email: z.string() }),
   message: 'The mail is on its way',
 } as const;
 
