@@ -1,0 +1,46 @@
+import { Button } from 'antd';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { readBillingSettings, type BillingSettings } from '../../../shared/contract/billing.ts';
+import type { Appointment } from '../../../shared/contract/diary.ts';
+import { useApi } from '../../lib/use-api.ts';
+import { useCan } from '../ui/me.ts';
+
+const CheckOutDialog = lazy(() => import('./check-out/CheckOutDialog.tsx'));
+const RedeemCodeDialog = lazy(() => import('../vouchers/RedeemCodeDialog.tsx'));
+
+type Visit = Pick<Appointment, 'id' | 'status' | 'paymentStatus'> &
+  Partial<Pick<Appointment, 'cancellation'>>;
+
+function isChargeable({ status, cancellation }: Visit, fees: BillingSettings): boolean {
+  if (status === 'NO_SHOW') return fees.noShowFee !== null;
+  if (status !== 'CANCELLED') return true;
+  return Boolean(fees.lateCancellationFee && cancellation?.late && !cancellation.feeWaived);
+}
+
+/** What this user can do about an appointment's money, if anything. */
+export function CheckOutButton({ appointment }: { appointment: Visit }): ReactNode {
+  const { id, status, paymentStatus } = appointment;
+  const settings = useApi(readBillingSettings, {}).data;
+  const keepsBooks = useCan('billing.write');
+  const [isOpen, setOpen] = useState(false);
+  if (!settings) return null;
+
+  const mayCheckOut = keepsBooks || settings.staffCheckOut;
+  const isSettled = paymentStatus === 'PAID' || paymentStatus === 'REFUNDED';
+  const isToPay =
+    paymentStatus === 'NOT_INVOICED' ? isChargeable(appointment, settings) : !isSettled;
+  const Dialog = mayCheckOut ? CheckOutDialog : RedeemCodeDialog;
+  return (
+    <>
+      {(isToPay || (isSettled && keepsBooks)) && (
+        <Button
+          type={isToPay && mayCheckOut && status === 'COMPLETED' ? 'primary' : 'default'}
+          onClick={() => setOpen(true)}
+        >
+          {isSettled ? 'See payment' : mayCheckOut ? 'Check out' : 'Use a voucher'}
+        </Button>
+      )}
+      <Suspense>{isOpen && <Dialog appointmentId={id} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}

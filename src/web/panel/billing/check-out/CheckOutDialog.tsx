@@ -1,0 +1,64 @@
+import { Alert, Button, Modal } from 'antd';
+import { useState, type ReactNode } from 'react';
+import { PAYMENT_STATUS_NAMES } from '../../../../shared/appointment-status.ts';
+import { readCheckOut, type CheckOut } from '../../../../shared/contract/payments.ts';
+import { useApi } from '../../../lib/use-api.ts';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { useReturnFocus } from '../../ui/use-return-focus.ts';
+import { CheckOutForm } from './CheckOutForm.tsx';
+import { OtherSettlements } from './OtherSettlements.tsx';
+
+interface Props {
+  appointmentId: string;
+  onClose: () => void;
+}
+
+const isToPay = ({ refusal, pack, line, due }: CheckOut): boolean =>
+  !refusal && !pack && (line !== null || due > 0);
+
+export default function CheckOutDialog({ appointmentId, onClose }: Props): ReactNode {
+  useReturnFocus();
+  const query = useApi(readCheckOut, { id: appointmentId });
+  const visit = query.data;
+  const [declinesPack, setDeclinesPack] = useState(false);
+  if (query.isPending) return null;
+  if (visit && isToPay(declinesPack ? { ...visit, pack: null } : visit))
+    return <CheckOutForm visit={visit} onClose={onClose} />;
+
+  const hasPackWaiting = visit?.pack?.used === false && !visit.refusal && visit.line !== null;
+  return (
+    <Modal
+      open
+      title={visit ? `Payment for ${visit.client.name}` : 'Payment'}
+      transitionName=""
+      maskTransitionName=""
+      closable={false}
+      onCancel={onClose}
+      footer={
+        <>
+          {hasPackWaiting && <Button onClick={() => setDeclinesPack(true)}>Pay another way</Button>}
+          <Button onClick={onClose}>Close</Button>
+        </>
+      }
+    >
+      <Loaded query={query}>
+        {(loaded) => (
+          <>
+            {!loaded.pack && (
+              <Alert
+                showIcon
+                type={loaded.paymentStatus === 'PAID' ? 'success' : 'info'}
+                title={PAYMENT_STATUS_NAMES[loaded.paymentStatus]}
+                description={
+                  loaded.refusal ?? 'The client has nothing to pay for this appointment.'
+                }
+                style={{ marginBlock: 12 }}
+              />
+            )}
+            <OtherSettlements visit={loaded} />
+          </>
+        )}
+      </Loaded>
+    </Modal>
+  );
+}
