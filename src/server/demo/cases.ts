@@ -3,6 +3,7 @@ import { addCaseLinks } from '../features/diary/index.ts';
 import { insertOutcomes } from '../features/outcomes/index.ts';
 import type { ClinicContext } from '../platform/context.ts';
 import { readCourses } from './cases/courses.ts';
+import { addDemoLetters } from './cases/letters.ts';
 import { planCase } from './cases/plan-case.ts';
 import { planOutcomes } from './cases/plan-outcomes.ts';
 import { seededChance } from './chance.ts';
@@ -24,6 +25,7 @@ export async function addDemoCases(ctx: ClinicContext, demo: DemoClinic): Promis
     ),
   );
 
-  const outcomes = stories.flatMap((story) => planOutcomes(chance, story));
+  const outcomes = stories.flatMap((story) => planOutcomes(chance, story, demo.today));
   while (outcomes.length > 0) await insertOutcomes(ctx, outcomes.splice(0, OUTCOMES_AT_ONCE));
+  await addDemoLetters(ctx, stories);
 }

@@ -41,7 +41,7 @@ export const readCalendar = endpoint({
   // No-shows always come, with `live: false`.
   input: CalendarRange.extend({ includeCancelled: QueryBoolean.default(false) }),
   output: z.object({ sessions: z.array(Session) }),
-  reads: ['diary', 'clients', 'services', 'schedule'],
+  reads: ['diary', 'clients', 'services', 'schedule', 'billing'],
 });
 
 const PractitionerSpan = z.object({ practitionerId: Id, start: z.string(), end: z.string() });
@@ -78,7 +78,7 @@ export const readSession = endpoint({
   permission: 'diary.read',
   input: ById,
   output: Session,
-  reads: ['diary', 'clients'],
+  reads: ['diary', 'clients', 'billing'],
 });
 
 /** To add an attendee, book the class's service with its practitioner and start. */

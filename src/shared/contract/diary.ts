@@ -212,16 +212,19 @@ export const listAppointments = endpoint({
     displacedFrom: Id.optional(),
     ids: queryList(Id).optional(),
     status: queryList(z.enum(STATUSES)).optional(),
+    paymentStatus: queryList(z.enum(PAYMENT_STATUSES)).optional(),
     sort: z.enum(APPOINTMENT_SORTS).default('start'),
     descending: QueryBoolean.default(false),
   }),
   output: pageOf(Appointment),
-  reads: ['diary', 'clients', 'services'],
+  reads: ['diary', 'clients', 'services', 'billing'],
 });
 
 export const AppointmentCard = Appointment.extend({
   medicalAlerts: z.string().nullable(),
   case: Case.nullable(),
+  /** It is on an invoice, a draft too, or paid by a pack, which fixes its price and service. */
+  invoiced: z.boolean(),
   clientEmail: z.string().nullable(),
   clientDateOfBirth: z.string().nullable(),
   /** "3 of 8", and the weekdays that the series falls on. */
@@ -238,7 +241,7 @@ export const readAppointment = endpoint({
   permission: 'diary.read',
   input: ById,
   output: AppointmentCard,
-  reads: ['diary', 'clients', 'services', 'cases'],
+  reads: ['diary', 'clients', 'services', 'cases', 'billing'],
 });
 
 export const readAppointmentHistory = endpoint({
@@ -270,7 +273,7 @@ export type Move = z.output<typeof Move>;
  * This one only; series.ts has the rest. A class's attendee leaves it, and joins or opens the one
  * at the new time (`moveSession` moves a whole class). To undo, send the earlier values, with
  * `squeezeIn` as it was. Of a completed, cancelled or missed one, only the note, price, case
- * and tick change.
+ * and tick change. An invoiced one keeps its price, service, client and payer (409).
  */
 export const updateAppointment = endpoint({
   method: 'PATCH',

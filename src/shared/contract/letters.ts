@@ -14,6 +14,7 @@ import {
 } from './fields.ts';
 
 export const LETTER_LENGTHS = { addressee: 1000, subject: 500, body: 50_000 };
+export type LetterTexts = Record<keyof typeof LETTER_LENGTHS, string>;
 
 const TemplateDetails = z.object({
   name: requiredText(100),

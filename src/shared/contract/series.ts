@@ -37,7 +37,7 @@ export const PlannedOccurrence = Occurrence.extend({
   appointmentId: Id.nullable(),
   previousStart: z.string().nullable(),
   /** Why a KEEP is left alone. ATTENDED is arrived or completed; CANCELLED includes no-shows. */
-  keptBecause: z.enum(['MOVED', 'ATTENDED', 'CANCELLED', 'PAST']).nullable(),
+  keptBecause: z.enum(['MOVED', 'ATTENDED', 'CANCELLED', 'INVOICED', 'PAST']).nullable(),
 });
 export type PlannedOccurrence = z.output<typeof PlannedOccurrence>;
 
@@ -51,7 +51,7 @@ export const previewSeriesChange = endpoint({
   permission: 'diary.read',
   input: SeriesChange,
   output: SeriesPlan,
-  reads: ['diary', 'schedule', 'cases'],
+  reads: ['diary', 'schedule', 'cases', 'billing'],
 });
 
 export const changeSeries = endpoint({
@@ -64,7 +64,7 @@ export const changeSeries = endpoint({
   changes: ['diary'],
 });
 
-/** Leaves those that were attended or are past. Undo with `undoStatuses` on the changed ids. */
+/** Leaves those that were attended or invoiced, or are past. Undo with `undoStatuses` on the changed ids. */
 export const cancelSeries = endpoint({
   method: 'POST',
   path: 'appointments/:id/series/cancel',

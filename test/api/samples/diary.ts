@@ -53,6 +53,7 @@ export default {
   'POST appointments/:id/status': onAppointment({ status: 'ARRIVED' }),
   'POST appointments/bulk/status': onMany({ status: 'CONFIRMED' }),
   'POST appointments/bulk/undo-status': onMany(),
+  'POST appointments/bulk/case': onMany({ caseId: null }),
   'POST appointments/bulk/move': desk(async (clinic) => ({
     moves: [{ id: (await book(clinic)).id, mode: 'VIDEO' }],
   })),

@@ -7,6 +7,7 @@ import type { ClinicContext } from '../../../platform/context.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import { fetchPage } from '../../../platform/database/queries.ts';
 import { toIso } from '../rules/spans.ts';
+import { hasPaymentStatus } from '../store/billing.ts';
 import { isFoundBy } from '../store/client-search.ts';
 import { isOneOf, sessionEndsAfter, userName } from '../store/fragments.ts';
 import { readAppointments } from '../store/read-views.ts';
@@ -66,8 +67,14 @@ function filtered(db: Db, input: Query) {
     query = query.where(displacedFrom ? 'displacedStart' : 'sessions.start', '<', toIso(to));
   if (ids) query = query.where(isOneOf('appointments.id', ids));
   if (status?.length) query = query.where('status', 'in', status);
+  if (input.paymentStatus?.length)
+    query = query.where(hasPaymentStatus(input.paymentStatus, isNarrow(input)));
   if (search) query = query.where(isFoundBy('appointments.clientId', search));
   return query;
+}
+
+function isNarrow({ from, clientId, caseId, seriesId, sessionId, ids, search }: Query): boolean {
+  return [from, clientId, caseId, seriesId, sessionId, ids, search].some(Boolean);
 }
 
 type Filtered = ReturnType<typeof filtered>;

@@ -7,6 +7,7 @@ import { loadDraft } from '../store/load-draft.ts';
 import { loadEntriesById } from '../store/load-entries.ts';
 import { beginChange } from '../store/locks.ts';
 import { saveDraft } from '../store/save-draft.ts';
+import { billedRefusals } from './billed-refusals.ts';
 import { bulkResult } from './change-statuses.ts';
 
 export async function putOnCase(
@@ -20,8 +21,10 @@ export async function putOnCase(
     throw badInput('caseId', 'That case is another client’s.');
 
   const draft = await loadDraft(ctx, { placed });
-  const refusals = new Map();
-  for (const { entry } of placed) draft.update({ ...entry, caseId });
+  const refusals = await billedRefusals(ctx, placed, { caseId });
+  for (const { entry } of placed) {
+    if (!refusals.has(entry.id)) draft.update({ ...entry, caseId });
+  }
   const saved = await saveDraft(ctx, directory, draft, 'appointment.case-set');
   return bulkResult(ctx, { changedIds: saved.ids, refusals });
 }

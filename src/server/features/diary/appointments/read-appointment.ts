@@ -4,6 +4,7 @@ import { findCase } from '../../cases/index.ts';
 import { auditOpening } from '../../clients/index.ts';
 import { ClinicClock } from '../rules/clinic-clock.ts';
 import { isLateToCancel } from '../rules/entry.ts';
+import { invoicedAmong } from '../store/billing.ts';
 import { epochMs } from '../store/fragments.ts';
 import { readOneAppointment } from '../store/read-views.ts';
 
@@ -33,6 +34,7 @@ export async function readAppointment(
     ...appointment,
     ...client,
     case: appointment.caseId ? await findCase(ctx, appointment.caseId) : null,
+    invoiced: (await invoicedAmong(ctx, [id])).has(id),
     series: appointment.seriesId ? await placeInSeries(ctx, appointment.seriesId, id) : null,
     lateToCancel: isLateToCancel(notice),
   };

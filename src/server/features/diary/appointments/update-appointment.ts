@@ -15,6 +15,7 @@ import { loadEntry } from '../store/load-entries.ts';
 import { beginChange } from '../store/locks.ts';
 import { readOneAppointment } from '../store/read-views.ts';
 import { saveDraft } from '../store/save-draft.ts';
+import { billedRefusals } from './billed-refusals.ts';
 
 type Request = Input<typeof contract.updateAppointment>;
 
@@ -25,6 +26,8 @@ export async function updateAppointment(
   const directory = await beginChange(ctx);
   const placed = await loadEntry(ctx, id);
   assertVersion('appointment', placed.entry.version, version);
+  const billed = (await billedRefusals(ctx, [placed], change)).get(id);
+  if (billed) throw billed;
   refuseOtherChanges(placed.entry, change);
   const slot = changedSlot(directory, placed.slot, change);
 

@@ -22,10 +22,14 @@ export type Step = { slot: Slot } & (
   | { action: 'ADD'; member?: undefined; seriesStart: number }
 );
 
+export interface Member extends Placed {
+  invoiced: boolean;
+}
+
 const patternStart = ({ entry }: Placed): number => Date.parse(entry.seriesStart!);
 
 /** Those that a change made from `anchor` reaches, in the series' order. */
-export function inScope(members: Placed[], anchor: Placed, scope: SeriesScope): Placed[] {
+export function inScope(members: Member[], anchor: Placed, scope: SeriesScope): Member[] {
   return members
     .filter((member) => scope === 'ALL' || patternStart(member) >= patternStart(anchor))
     .sort((a, b) => patternStart(a) - patternStart(b));
@@ -33,19 +37,20 @@ export function inScope(members: Placed[], anchor: Placed, scope: SeriesScope): 
 
 /** Why a change to the series leaves this one alone. The one it is made from may be in the past. */
 export function settledBecause(
-  { entry, slot }: Placed,
+  { entry, slot, invoiced }: Member,
   anchor: Placed,
   now: number,
 ): KeptBecause | undefined {
   if (!isLive(entry.status)) return 'CANCELLED';
   if (!isAwaited(entry)) return 'ATTENDED';
+  if (invoiced) return 'INVOICED';
   return slot.end <= now && entry.id !== anchor.entry.id ? 'PAST' : undefined;
 }
 
 /** What a change does to each occurrence, by start. Whether the new times are free is not asked here. */
 export function planSeries(
   directory: Directory,
-  members: Placed[],
+  members: Member[],
   anchor: Placed,
   change: SeriesChange,
   now: number,
@@ -58,7 +63,7 @@ export function planSeries(
   const isResized = wanted.end - wanted.start !== anchor.slot.end - anchor.slot.start;
   const { start: _start, end: _end, ...untimed } = change;
 
-  function stepFor(member: Placed): Step {
+  function stepFor(member: Member): Step {
     const isAnchor = member.entry.id === anchor.entry.id;
     const isMoved = member.slot.start !== patternStart(member);
     const touchesTimes = isRetimed || change.weekdays !== undefined;

@@ -1,16 +1,13 @@
 // Appointments and sessions as the API gives them.
 import { sql, type Expression, type SqlBool } from 'kysely';
-import type { PaymentStatus } from '../../../../shared/appointment-status.ts';
 import type { Session } from '../../../../shared/contract/calendar.ts';
 import type { Appointment } from '../../../../shared/contract/diary.ts';
 import { notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import type { Db } from '../../../platform/database/database.ts';
+import { paymentStatus } from './billing.ts';
 import { SESSION_COLUMNS } from './columns.ts';
 import { clientName, clientPhone, isOneOf, userName } from './fragments.ts';
-
-// Nothing can be invoiced yet. This is the one place that derives the payment status.
-const paymentStatus = sql<PaymentStatus>`'NOT_INVOICED'`;
 
 const ATTENDEE_COLUMNS = [
   'appointments.id',

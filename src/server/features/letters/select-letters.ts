@@ -1,0 +1,31 @@
+import { sql } from 'kysely';
+import type { Letter } from '../../../shared/contract/letters.ts';
+import { conflict, forbidden, notFound } from '../../../shared/errors.ts';
+import type { ClinicContext } from '../../platform/context.ts';
+
+const authorName = sql<string>`(
+  select concat_ws(' ', first_name, last_name)
+  from memberships join users on users.id = user_id where memberships.id = author_id)`;
+
+export function selectLetters({ db }: ClinicContext) {
+  return db.selectFrom('letters').selectAll().select(authorName.as('authorName'));
+}
+
+export function findLetter(ctx: ClinicContext, id: string): Promise<Letter> {
+  return selectLetters(ctx)
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(() => notFound('letter'));
+}
+
+/** A letter goes out under its author's name, so nobody else writes in it. */
+export async function lockOwnDraft(ctx: ClinicContext, id: string): Promise<Letter> {
+  const letter = await selectLetters(ctx)
+    .where('id', '=', id)
+    .forUpdate()
+    .executeTakeFirstOrThrow(() => notFound('letter'));
+  if (letter.status === 'FINAL')
+    throw conflict('FINAL', 'This letter is final, and never changes. Start a new one from it.');
+  if (letter.authorId !== ctx.actorId)
+    throw forbidden(`Only ${letter.authorName} can change this draft. Start a new one from it.`);
+  return letter;
+}
