@@ -32,9 +32,9 @@ create table relations (
   import_id uuid,
   version integer not null default 1,
   primary key (clinic_id, id),
-  foreign key (clinic_id, client_id) references clients (clinic_id, id),
+  foreign key (clinic_id, client_id) references clients (clinic_id, id) on delete cascade,
   foreign key (clinic_id, relative_contact_id) references contacts (clinic_id, id),
-  foreign key (clinic_id, relative_client_id) references clients (clinic_id, id),
+  foreign key (clinic_id, relative_client_id) references clients (clinic_id, id) on delete cascade,
   foreign key (clinic_id, import_id) references imports (clinic_id, id),
   constraint has_one_relative check (num_nonnulls(relative_contact_id, relative_client_id) = 1)
 );
@@ -61,7 +61,7 @@ create table consents (
   recorded_at timestamptz not null,
   import_id uuid,
   primary key (clinic_id, id),
-  foreign key (clinic_id, client_id) references clients (clinic_id, id),
+  foreign key (clinic_id, client_id) references clients (clinic_id, id) on delete cascade,
   foreign key (clinic_id, recorded_by) references memberships (clinic_id, id),
   foreign key (clinic_id, import_id) references imports (clinic_id, id)
 );

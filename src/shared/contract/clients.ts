@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LIMITS } from '../limits.ts';
 import { endpoint } from './endpoint.ts';
 import {
   ById,
@@ -7,8 +8,10 @@ import {
   Email,
   Id,
   ListQuery,
+  Nothing,
   pageOf,
   QueryBoolean,
+  requiredText,
   text,
   Version,
 } from './fields.ts';
@@ -46,6 +49,28 @@ export const ClientDetails = z.object({
 });
 export type ClientDetails = z.output<typeof ClientDetails>;
 
+export const MOST_TAGS = 30;
+export const Tag = requiredText(40).regex(
+  /^[^,;|\n\r]*$/,
+  'A tag cannot hold a comma, semicolon, bar or line break',
+);
+const Tags = z.array(Tag).max(MOST_TAGS, `A client can have ${MOST_TAGS} tags`);
+
+export const LONGEST_OWN_VALUE = 1000;
+
+/** What joins a client to the clinic's contacts, tags and own fields. */
+export const ClientLinks = z.object({
+  doctorId: clearable(Id),
+  insurerId: clearable(Id),
+  /** Who is billed for the client's own share. Setting one of these two clears the other. */
+  billedContactId: clearable(Id),
+  billedClientId: clearable(Id),
+  tags: Tags.optional(),
+  /** By the field's id. Fields that are not named keep their value, and an empty one clears. */
+  ownFields: z.record(Id, clearable(text(LONGEST_OWN_VALUE))).optional(),
+});
+export type ClientLinks = z.output<typeof ClientLinks>;
+
 const storedText = z.string().nullable();
 
 export const Client = z.object({
@@ -79,6 +104,8 @@ export const Client = z.object({
   insurerId: Id.nullable(),
   billedContactId: Id.nullable(),
   billedClientId: Id.nullable(),
+  tags: z.array(z.string()),
+  ownFields: z.record(z.string(), z.string()),
   archived: z.boolean(),
   version: Version,
   createdAt: z.string(),
@@ -86,14 +113,32 @@ export const Client = z.object({
 });
 export type Client = z.output<typeof Client>;
 
+export const ListedClient = Client.extend({
+  /** The starts of the appointments either side of now, leaving out cancellations and no-shows. */
+  lastVisit: z.string().nullable(),
+  nextVisit: z.string().nullable(),
+});
+export type ListedClient = z.output<typeof ListedClient>;
+
+export const ClientSort = z.enum(['name', 'dateOfBirth', 'createdAt', 'lastVisit', 'nextVisit']);
+
 export const listClients = endpoint({
   method: 'GET',
   path: 'clients',
   summary: 'List clients by name, or search them with the best match first',
   permission: 'clients.read',
-  input: ListQuery.extend({ archived: QueryBoolean.default(false) }),
-  output: pageOf(Client),
-  reads: ['clients'],
+  input: ListQuery.extend({
+    archived: QueryBoolean.default(false),
+    /** Those who have, or have had, an appointment with this practitioner. */
+    practitionerId: Id.optional(),
+    tag: text(200).optional(),
+    /** Living clients with nothing booked from now on. */
+    noFutureAppointment: QueryBoolean.default(false),
+    sort: ClientSort.optional(),
+    descending: QueryBoolean.default(false),
+  }),
+  output: pageOf(ListedClient),
+  reads: ['clients', 'diary'],
 });
 
 export const openClient = endpoint({
@@ -111,7 +156,7 @@ export const createClient = endpoint({
   path: 'clients',
   summary: 'Add a client; one name is enough',
   permission: 'clients.write',
-  input: ClientDetails,
+  input: ClientDetails.extend(ClientLinks.shape),
   output: Client,
   changes: ['clients'],
 });
@@ -122,11 +167,36 @@ export const updateClient = endpoint({
   summary: 'Change, archive or restore a client',
   permission: 'clients.write',
   input: ClientDetails.extend({
+    ...ClientLinks.shape,
     id: Id,
     deceased: z.boolean().optional(),
     archived: z.boolean().optional(),
     version: Version.optional(),
   }),
   output: Client,
+  changes: ['clients'],
+});
+
+export const listTags = endpoint({
+  method: 'GET',
+  path: 'client-tags',
+  summary: 'List the tags that are in use, each with its count of clients',
+  permission: 'clients.read',
+  input: Nothing,
+  output: z.object({ items: z.array(z.object({ name: z.string(), clients: z.int() })) }),
+  reads: ['clients'],
+});
+
+export const tagClients = endpoint({
+  method: 'POST',
+  path: 'client-tags',
+  summary: 'Give a tag to several clients, or take it off them',
+  permission: 'clients.write',
+  input: z.object({
+    clientIds: z.array(Id).min(1).max(LIMITS.pageSize),
+    tag: Tag,
+    remove: z.boolean().default(false),
+  }),
+  output: z.object({ changedIds: z.array(Id) }),
   changes: ['clients'],
 });

@@ -4,6 +4,38 @@ import { ClientDetails } from './clients.ts';
 import { endpoint } from './endpoint.ts';
 import { ById, Id, ListQuery, Nothing, pageOf, QueryBoolean, QueryNumber, text } from './fields.ts';
 
+/** The columns that become tags, contacts, relatives and consents. */
+const LINK_FIELD_NAMES = {
+  tags: 'Tags',
+  doctor: 'Doctor',
+  doctorPractice: 'Doctor’s practice',
+  insurer: 'Insurer',
+  billedTo: 'Billed to',
+  billedToKind: 'Billed to kind',
+  billedToId: 'Billed to Kinehub id',
+  guardian1Name: 'Guardian',
+  guardian1Relationship: 'Guardian relationship',
+  guardian1Email: 'Guardian e-mail',
+  guardian1Phone: 'Guardian phone',
+  guardian1Address: 'Guardian address',
+  guardian1Receives: 'Guardian receives',
+  guardian1Id: 'Guardian Kinehub id',
+  guardian2Name: 'Second guardian',
+  guardian2Relationship: 'Second guardian relationship',
+  guardian2Email: 'Second guardian e-mail',
+  guardian2Phone: 'Second guardian phone',
+  guardian2Address: 'Second guardian address',
+  guardian2Receives: 'Second guardian receives',
+  guardian2Id: 'Second guardian Kinehub id',
+  treatmentConsent: 'Treatment consent',
+  treatmentConsentDate: 'Treatment consent date',
+  remindersConsent: 'Reminders consent',
+  remindersConsentDate: 'Reminders consent date',
+  marketingConsent: 'Marketing consent',
+  marketingConsentDate: 'Marketing consent date',
+} as const;
+export type LinkField = keyof typeof LINK_FIELD_NAMES;
+
 /** Where a column of a client file can go. The export's headers are these names. */
 export const CLIENT_FIELD_NAMES = {
   fullName: 'Full name',
@@ -32,11 +64,20 @@ export const CLIENT_FIELD_NAMES = {
   medicalAlerts: 'Medical alerts',
   note: 'Note',
   archived: 'Archived',
+  ...LINK_FIELD_NAMES,
   oldSystemId: 'Old system id',
   kinehubId: 'Kinehub id',
 } as const satisfies Record<keyof ClientDetails, string> & Record<string, string>;
-export type ClientField = keyof typeof CLIENT_FIELD_NAMES;
-export const CLIENT_FIELDS = Object.keys(CLIENT_FIELD_NAMES) as ClientField[];
+export type BuiltInField = keyof typeof CLIENT_FIELD_NAMES;
+export const CLIENT_FIELDS = Object.keys(CLIENT_FIELD_NAMES) as BuiltInField[];
+
+/** `own:` and the id of one of the clinic's own fields. */
+export type OwnColumn = `own:${string}`;
+const ClientField = z.union(
+  [z.enum(CLIENT_FIELDS), z.templateLiteral(['own:', z.string()])],
+  'Not a field that a column can go to',
+);
+export type ClientField = z.output<typeof ClientField>;
 
 export const DATE_ORDERS = ['DMY', 'MDY', 'YMD'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
@@ -77,7 +118,7 @@ function fromJson(value: unknown): unknown {
 
 const ClientMapping = z.record(
   text(300),
-  z.enum(CLIENT_FIELDS).nullable(),
+  ClientField.nullable(),
   'Use JSON that sends columns to fields, such as {"Surname": "lastName", "Fax": null}',
 );
 
@@ -147,7 +188,7 @@ export const ClientsPreview = z.object({
   columns: z.array(
     z.object({
       name: z.string(),
-      field: z.enum(CLIENT_FIELDS).nullable(),
+      field: ClientField.nullable(),
       /** None for a column that is empty. */
       examples: z.array(z.string()),
       /** Left out unless asked for: identity numbers, ethnicity and the like. */
@@ -195,7 +236,7 @@ export const importClients = endpoint({
     background: QueryBoolean.default(false),
   }),
   output: ImportOutcome.extend({ id: Id.nullable(), status: Import.shape.status.nullable() }),
-  changes: ['imports', 'clients'],
+  changes: ['imports', 'clients', 'contacts'],
   upload,
 });
 
@@ -246,7 +287,7 @@ export const undoImport = endpoint({
   permission: 'clients.import',
   input: ById,
   output: Import,
-  changes: ['imports', 'clients'],
+  changes: ['imports', 'clients', 'contacts'],
 });
 
 export const listKeptClients = endpoint({

@@ -1,9 +1,13 @@
+import { sql } from 'kysely';
 import { Client } from '../../../shared/contract/clients.ts';
 import { conflict } from '../../../shared/errors.ts';
 import { violates } from '../../platform/database/queries.ts';
 
 /** All but the search keys, which are bulky and stay in the database. */
-export const CLIENT_COLUMNS = Client.keyof().options;
+export const CLIENT_COLUMNS = [
+  ...Client.keyof().exclude(['ownFields']).options,
+  sql<Client['ownFields']>`clients.own_fields`.as('ownFields'),
+];
 
 /** For the `catch` of a write that may set an old system's id. */
 export function explainTakenOldId(error: unknown): never {

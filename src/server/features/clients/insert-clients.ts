@@ -3,7 +3,8 @@ import type { ClinicContext } from '../../platform/context.ts';
 import { CLIENT_COLUMNS, explainTakenOldId } from './columns.ts';
 import { searchKeys } from './search/search-keys.ts';
 
-export type NewClient = ClientDetails & Partial<Pick<Client, 'id' | 'deceased' | 'archived'>>;
+export type NewClient = ClientDetails &
+  Partial<Omit<Client, 'version' | 'createdAt' | 'updatedAt'>>;
 
 /** Stores checked clients in one statement, so up to about a thousand. The caller audits. */
 export function insertClients(ctx: ClinicContext, clients: NewClient[]): Promise<Client[]> {

@@ -1,28 +1,64 @@
+import { sql, type OrderByItemBuilder } from 'kysely';
 import type * as contract from '../../../shared/contract/clients.ts';
 import type { Input } from '../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../shared/contract/fields.ts';
 import type { Context } from '../../platform/context.ts';
 import { fetchPage } from '../../platform/database/queries.ts';
-import { CLIENT_COLUMNS } from './columns.ts';
 import { matchingClients } from './search/matching-clients.ts';
+import { OWN_VISITS, readListedClients, VISITS, visitTimes } from './visits.ts';
 
-export function listClients(
+type Query = Input<typeof contract.listClients>;
+
+export async function listClients(
   ctx: Context,
-  input: Input<typeof contract.listClients>,
-): Promise<Page<contract.Client>> {
-  const { search, archived } = input;
-  const clients = ctx.db.selectFrom('clients').select(CLIENT_COLUMNS);
-  if (!search)
-    return fetchPage(
-      clients.where('archived', '=', archived).orderBy('sortName').orderBy('id'),
-      input,
-    );
+  input: Query,
+): Promise<Page<contract.ListedClient>> {
+  const { search, archived, sort, descending } = input;
+  const direction = (order: OrderByItemBuilder): OrderByItemBuilder =>
+    descending ? order.desc() : order.asc();
+  const emptyLast = (order: OrderByItemBuilder): OrderByItemBuilder => direction(order).nullsLast();
 
-  const bestFirst = clients
-    .innerJoin(matchingClients(search, archived).as('match'), 'match.clientId', 'clients.id')
-    .orderBy('match.isExact', 'desc')
-    .orderBy('match.sharedKeys', 'desc')
-    .orderBy('sortName')
-    .orderBy('id');
-  return fetchPage(bestFirst, input);
+  let clients = filtered(ctx, input).$if(Boolean(search), (all) =>
+    all
+      .innerJoin(matchingClients(search!, archived).as('match'), 'match.clientId', 'clients.id')
+      .$if(!sort, (found) =>
+        found.orderBy('match.isExact', 'desc').orderBy('match.sharedKeys', 'desc'),
+      ),
+  );
+  if (sort === 'dateOfBirth' || sort === 'createdAt') clients = clients.orderBy(sort, emptyLast);
+  if (sort === 'lastVisit' || sort === 'nextVisit') {
+    const times = sql<{ clientId: string; at: string | null }>`(
+      select visit.client_id, ${visitTimes(ctx)[sort]} as at ${VISITS} group by visit.client_id)`;
+    clients = clients.$if(true, (all) =>
+      all
+        .leftJoin(times.as('times'), 'times.clientId', 'clients.id')
+        .orderBy('times.at', emptyLast),
+    );
+  }
+  const byName = clients.orderBy('sortName', direction).orderBy('id', direction);
+  const { items, total } = await fetchPage(byName, input);
+  return {
+    items: await readListedClients(
+      ctx,
+      items.map(({ id }) => id),
+    ),
+    total,
+  };
+}
+
+function filtered(
+  { db, now }: Context,
+  { archived, tag, practitionerId, noFutureAppointment }: Query,
+) {
+  let clients = db.selectFrom('clients').select('id').where('archived', '=', archived);
+  if (tag) clients = clients.where(sql<boolean>`${tag} = any(tags)`);
+  if (practitionerId)
+    clients = clients.where(
+      sql<boolean>`exists (select ${OWN_VISITS} and held.practitioner_id = ${practitionerId})`,
+    );
+  if (noFutureAppointment)
+    clients = clients
+      .where('deceased', '=', false)
+      .where(sql<boolean>`not exists (select ${OWN_VISITS} and held.start >= ${now.toString()})`);
+  return clients;
 }

@@ -1,33 +1,40 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { ClinicContext } from '../../platform/context.ts';
+import { referencesTo } from './references-to.ts';
 
-/**
- * Deletes those of the locked clients that no row refers to, apart from rows of `exceptTable`,
- * and returns their ids. The references come from the catalogue, so a new table is never missed.
- */
+/** Rows that say nothing of a client having come into use. */
+const BOOKKEEPING = ['imported_clients', 'distinct_pairs'];
+
+/** Deletes those of an import's locked clients that nothing else refers to, and returns their ids. */
 export async function removeUnusedClients(
-  { db }: ClinicContext,
+  ctx: ClinicContext,
   ids: string[],
-  exceptTable: string,
+  importId: string,
 ): Promise<string[]> {
   if (ids.length === 0) return [];
-  const references = await sql<{ table: string; column: string }>`
-    select key.conrelid::regclass::text as table, quote_ident(referring.attname) as column
-    from pg_constraint key
-    join pg_attribute id on id.attrelid = key.confrelid and id.attname = 'id'
-    join pg_attribute referring on referring.attrelid = key.conrelid
-      and referring.attnum = key.conkey[array_position(key.confkey, id.attnum)]
-    where key.confrelid = 'clients'::regclass and key.conrelid <> ${exceptTable}::regclass
-  `.execute(db);
-
-  const unused = new Set(ids);
-  for (const { table, column } of references.rows) {
-    const used = await sql<{ id: string }>`
-      select distinct ${sql.raw(column)} as id from ${sql.raw(table)}
-      where ${sql.raw(column)} = any(${ids}::uuid[])
-    `.execute(db);
-    for (const { id } of used.rows) unused.delete(id);
+  const uses: { id: string; partOf: string | null }[] = [];
+  for (const { table, column } of await referencesTo(ctx, 'clients')) {
+    if (BOOKKEEPING.includes(table)) continue;
+    const { rows } = await sql<(typeof uses)[number]>`
+      select distinct ${sql.raw(column)} as id, ${partOf(table, importId)} as part_of
+      from ${sql.raw(table)} where ${sql.raw(column)} = any(${ids}::uuid[])
+    `.execute(ctx.db);
+    uses.push(...rows);
   }
-  await sql`delete from clients where id = any(${[...unused]}::uuid[])`.execute(db);
+
+  // A child who stays keeps the parent who is billed for them, and so on.
+  const unused = new Set(ids);
+  for (let before = Infinity; unused.size < before;) {
+    before = unused.size;
+    for (const use of uses) if (!use.partOf || !unused.has(use.partOf)) unused.delete(use.id);
+  }
+  await sql`delete from clients where id = any(${[...unused]}::uuid[])`.execute(ctx.db);
   return [...unused];
+}
+
+/** The client with whom a referring row would go, where it is the import's own work. */
+function partOf(table: string, importId: string): RawBuilder<unknown> {
+  if (table === 'clients') return sql`id`;
+  const isImported = table === 'relations' || table === 'consents';
+  return isImported ? sql`case when import_id = ${importId} then client_id end` : sql`null`;
 }

@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
-import { type Client, ClientDetails } from '../../../shared/contract/clients.ts';
+import { type Client, ClientDetails, ClientLinks } from '../../../shared/contract/clients.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import { explainTakenOldId } from './columns.ts';
 import { searchKeys } from './search/search-keys.ts';
 
 const REWRITTEN = [
   ...ClientDetails.keyof().options,
+  ...ClientLinks.keyof().options,
   'deceased',
   'archived',
   'searchKeys',

@@ -1,15 +1,17 @@
+import { isDeepStrictEqual } from 'node:util';
 import type * as contract from '../../../shared/contract/clients.ts';
 import type { Input } from '../../../shared/contract/endpoint.ts';
 import { assertVersion, notFound } from '../../../shared/errors.ts';
 import { dateInZone } from '../../../shared/time.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import { checkClient } from './check-client.ts';
+import { checkLinks } from './check-links.ts';
 import { CLIENT_COLUMNS, explainTakenOldId } from './columns.ts';
 import { searchKeys } from './search/search-keys.ts';
 
 export async function updateClient(
   ctx: ClinicContext,
-  { id, version, ...changes }: Input<typeof contract.updateClient>,
+  { id, version, ownFields, ...asked }: Input<typeof contract.updateClient>,
 ): Promise<contract.Client> {
   const stored = await ctx.db
     .selectFrom('clients')
@@ -18,11 +20,12 @@ export async function updateClient(
     .forNoKeyUpdate()
     .executeTakeFirstOrThrow(() => notFound('client'));
   assertVersion('client', stored.version, version);
+  const changes = { ...asked, ...(await checkLinks(ctx, { ...asked, ownFields }, stored)) };
   const client = { ...stored, ...changes };
   checkClient(client, dateInZone(ctx.now, ctx.clinic.timeZone));
 
   const fields = (Object.keys(changes) as (keyof typeof changes)[]).filter(
-    (field) => client[field] !== stored[field],
+    (field) => !isDeepStrictEqual(client[field], stored[field]),
   );
   if (fields.length === 0) return stored;
 

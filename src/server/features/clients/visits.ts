@@ -1,16 +1,47 @@
 import { sql, type RawBuilder } from 'kysely';
+import type { ListedClient } from '../../../shared/contract/clients.ts';
 import type { ClinicContext } from '../../platform/context.ts';
+import { CLIENT_COLUMNS } from './columns.ts';
 
-/** For a query that has `clients` in it: those of the client's appointments that stand. */
-export const CLIENTS_VISITS = sql`
+/** The appointments that took place or still will, as `visit`, with their sessions as `held`. */
+export const VISITS = sql`
   from appointments visit
   join sessions held on held.clinic_id = visit.clinic_id and held.id = visit.session_id
-  where visit.client_id = clients.id and visit.status not in ('CANCELLED', 'NO_SHOW')`;
+  where visit.status not in ('CANCELLED', 'NO_SHOW')`;
 
-export function nextVisit({ now }: ClinicContext): RawBuilder<string | null> {
-  return sql`(select min(held.start) ${CLIENTS_VISITS} and held.start >= ${now.toString()})`;
+/** For a query that has `clients` in it. */
+export const OWN_VISITS = sql`${VISITS} and visit.client_id = clients.id`;
+
+/** Aggregates over `VISITS`. */
+export function visitTimes({
+  now,
+}: ClinicContext): Record<'lastVisit' | 'nextVisit', RawBuilder<unknown>> {
+  return {
+    lastVisit: sql`max(held.start) filter (where held.start < ${now.toString()})`,
+    nextVisit: sql`min(held.start) filter (where held.start >= ${now.toString()})`,
+  };
 }
 
-export function lastVisit({ now }: ClinicContext): RawBuilder<string | null> {
-  return sql`(select max(held.start) ${CLIENTS_VISITS} and held.start < ${now.toString()})`;
+export function ownVisit(
+  ctx: ClinicContext,
+  which: 'lastVisit' | 'nextVisit',
+): RawBuilder<string | null> {
+  return sql`(select ${visitTimes(ctx)[which]} ${OWN_VISITS})`;
+}
+
+/** The clients in the order of their ids. Asked apart from a list, so that only its page pays. */
+export async function readListedClients(
+  ctx: ClinicContext,
+  ids: string[],
+): Promise<ListedClient[]> {
+  return ctx.db
+    .selectFrom('clients')
+    .select(CLIENT_COLUMNS)
+    .select([
+      ownVisit(ctx, 'lastVisit').as('lastVisit'),
+      ownVisit(ctx, 'nextVisit').as('nextVisit'),
+    ])
+    .where('id', '=', sql<string>`any(${ids}::uuid[])`)
+    .orderBy(sql`array_position(${ids}::uuid[], id)`)
+    .execute();
 }

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Recall } from '../../../shared/contract/recalls.ts';
 import type { ClinicContext } from '../../platform/context.ts';
-import { nextVisit } from '../clients/index.ts';
+import { ownVisit } from '../clients/index.ts';
 
 export function selectRecalls(ctx: ClinicContext) {
   return ctx.db
@@ -15,7 +15,7 @@ export function selectRecalls(ctx: ClinicContext) {
       'clients.email',
       sql<string>`concat_ws(' ', clients.first_name, clients.last_name)`.as('clientName'),
       sql<string | null>`users.first_name || ' ' || users.last_name`.as('practitionerName'),
-      nextVisit(ctx).as('nextVisit'),
+      ownVisit(ctx, 'nextVisit').as('nextVisit'),
     ]);
 }
 

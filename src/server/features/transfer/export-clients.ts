@@ -1,14 +1,17 @@
 import { sql } from 'kysely';
-import { Client } from '../../../shared/contract/clients.ts';
+import type { Client } from '../../../shared/contract/clients.ts';
 import { CLIENT_FIELD_NAMES, CLIENT_FIELDS } from '../../../shared/contract/transfer.ts';
 import { dateInZone } from '../../../shared/time.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import { type CsvColumn, csvStream } from '../../platform/csv.ts';
 import { Download } from '../../platform/http/download.ts';
 import type { Scope } from '../../platform/http/route.ts';
+import { CLIENT_COLUMNS, listOwnFields } from '../clients/index.ts';
 import { inBatches, READ_BATCH } from './batches.ts';
+import { ownHeader } from './clients/links/columns.ts';
+import { exportedLinks, type LinkCells } from './clients/links/exported-links.ts';
 
-type Exported = Client & { sortName: string };
+type Exported = Omit<Client, 'tags'> & LinkCells & { sortName: string };
 
 const COLUMNS = CLIENT_FIELDS.filter((field) => field !== 'fullName').map(
   (field): CsvColumn<Exported> => ({
@@ -22,24 +25,42 @@ const COLUMNS = CLIENT_FIELDS.filter((field) => field !== 'fullName').map(
 );
 
 export async function exportClients(scope: Scope): Promise<Download> {
-  await scope.transaction((ctx) => ctx.audit('clients.exported', null));
+  const { items: ownFields } = await scope.transaction(async (ctx) => {
+    await ctx.audit('clients.exported', null);
+    return listOwnFields(ctx);
+  });
+  const ownColumns = ownFields.map(({ id, name }): CsvColumn<Exported> => ({
+    header: ownHeader(name),
+    value: (client) => client.ownFields[id],
+  }));
   const today = dateInZone(scope.clock(), scope.clinic.timeZone);
   const batches = inBatches(scope.transaction, clientsAfter);
-  return new Download(`clients-${today}.csv`, csvStream(COLUMNS, batches));
+  return new Download(`clients-${today}.csv`, csvStream([...COLUMNS, ...ownColumns], batches));
 }
 
 /** By name, with the archive last: the order of an index, so each batch is found directly. */
-function clientsAfter({ db }: ClinicContext, after?: Exported): Promise<Exported[]> {
-  const clients = db
+async function clientsAfter(ctx: ClinicContext, after?: Exported): Promise<Exported[]> {
+  let batch = ctx.db
     .selectFrom('clients')
-    .select([...Client.keyof().options, 'sortName'])
+    .select([...CLIENT_COLUMNS, 'sortName'])
     .orderBy('archived')
     .orderBy('sortName')
     .orderBy('id')
     .limit(READ_BATCH);
-  if (!after) return clients.execute();
-  const { archived, sortName, id } = after;
-  return clients
-    .where(sql<boolean>`(archived, sort_name, id) > (${archived}, ${sortName}, ${id})`)
-    .execute();
+  if (after) {
+    const { archived, sortName, id } = after;
+    batch = batch.where(
+      sql<boolean>`(archived, sort_name, id) > (${archived}, ${sortName}, ${id})`,
+    );
+  }
+  const clients = await batch.execute();
+  const links = await exportedLinks(
+    ctx,
+    clients.map(({ id }) => id),
+  );
+  return clients.map((client) => ({
+    ...client,
+    tags: client.tags.join(', '),
+    ...links.get(client.id),
+  }));
 }

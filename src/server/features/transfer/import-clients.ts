@@ -21,12 +21,12 @@ interface ImportScope extends Platform {
   upload: () => Pick<Upload, 'key' | 'fileName' | 'keep'>;
 }
 
-export function importClients(
+export async function importClients(
   scope: ImportScope,
   { dryRun, background, ...options }: Input<typeof contract.importClients>,
 ): Promise<Output<typeof contract.importClients>> {
   const upload = scope.upload();
-  const settings = readSettings(scope, options);
+  const settings = await readSettings(scope, options);
 
   // Read before anything is stored, so that a background import too is refused in the answer.
   return withClientFile(scope.storage, { key: upload.key, settings }, async (file) => {

@@ -5,8 +5,8 @@ import { readSettings } from './clients/read-settings.ts';
 import { rehearse } from './clients/rehearse.ts';
 import { inTurn } from './in-turn.ts';
 
-export function previewClients(scope: Scope, options: ReadOptions): Promise<ClientsPreview> {
-  const source = { key: scope.upload().key, settings: readSettings(scope, options) };
+export async function previewClients(scope: Scope, options: ReadOptions): Promise<ClientsPreview> {
+  const source = { key: scope.upload().key, settings: await readSettings(scope, options) };
   // Each correction on the screen asks for another, and a large file takes much memory.
   return inTurn(`preview:${scope.clinic.id}`, () =>
     withClientFile(scope.storage, source, async (file) => {

@@ -94,5 +94,5 @@ async function endImport(ctx: ClinicContext, id: string, failure: string | null)
     .executeTakeFirst();
   if (!counts) return;
   await ctx.audit(failure ? 'import.failed' : 'import.finished', id, counts);
-  await ctx.announce(['imports', 'clients']);
+  await ctx.announce(['imports', 'clients', 'contacts']);
 }

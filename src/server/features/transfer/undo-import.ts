@@ -3,6 +3,7 @@ import { conflict } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import { takeLocks } from '../../platform/database/queries.ts';
 import type { Scope } from '../../platform/http/route.ts';
+import { removeImportedContacts } from '../people/index.ts';
 import { WRITE_BATCH } from './batches.ts';
 import { undoClients } from './clients/undo-clients.ts';
 import { getImport } from './get-import.ts';
@@ -18,13 +19,18 @@ export async function undoImport(scope: Scope, { id }: { id: string }): Promise<
   });
 
   let batches = 0;
-  for (let after: number | undefined = 0; after !== undefined; batches += 1) {
-    const from: number = after;
-    after = await scope.transaction((ctx) => undoBatch(ctx, id, from));
+  for (
+    let before: number | undefined = Number.MAX_SAFE_INTEGER;
+    before !== undefined;
+    batches += 1
+  ) {
+    const from: number = before;
+    before = await scope.transaction((ctx) => undoBatch(ctx, id, from));
   }
   if (batches > 1) await scope.database.tidy();
 
   return scope.transaction(async (ctx) => {
+    await removeImportedContacts(ctx, id);
     const kept = ctx.db
       .selectFrom('importedClients')
       .select((eb) => eb.fn.countAll<number>().as('kept'))
@@ -38,19 +44,22 @@ export async function undoImport(scope: Scope, { id }: { id: string }): Promise<
   });
 }
 
-/** Returns the position to go on from, or undefined after the last batch. */
+/**
+ * Backwards, so that children go before the parents who are billed for them. Returns the position
+ * to go on from, or undefined after the last batch.
+ */
 async function undoBatch(
   ctx: ClinicContext,
   id: string,
-  after: number,
+  before: number,
 ): Promise<number | undefined> {
   await takeLocks(ctx.db, [`imports:${ctx.clinic.id}`]);
   const records = await ctx.db
     .selectFrom('importedClients')
     .selectAll()
     .where('importId', '=', id)
-    .where('position', '>', after)
-    .orderBy('position')
+    .where('position', '<', before)
+    .orderBy('position', 'desc')
     .limit(WRITE_BATCH)
     .execute();
   const { removed, restored } = await undoClients(ctx, id, records);

@@ -1,5 +1,6 @@
 import { Checkbox, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { listOwnFields } from '../../../shared/contract/own-fields.ts';
 import {
   CLIENT_FIELD_NAMES,
   CLIENT_FIELDS,
@@ -7,6 +8,7 @@ import {
   type ClientsPreview,
   type ReadOptions,
 } from '../../../shared/contract/transfer.ts';
+import { useApi } from '../../lib/use-api.ts';
 import { Section } from '../ui/Section.tsx';
 import { StatusTag } from '../ui/StatusTag.tsx';
 import styles from './transfer.module.css';
@@ -64,6 +66,11 @@ interface ChoiceProps {
 
 function ColumnChoice({ column, field, onChange }: ChoiceProps): ReactNode {
   const { name, examples, sensitive } = column;
+  const ownFields = useApi(listOwnFields, {}).data?.items ?? [];
+  const own = ownFields.map(({ id, name }) => ({
+    value: `own:${id}`,
+    label: `${name} (own field)`,
+  }));
   const hidesValues = sensitive && !field;
   return (
     <li data-left-out={!field}>
@@ -77,7 +84,7 @@ function ColumnChoice({ column, field, onChange }: ChoiceProps): ReactNode {
         aria-label={`Where ${name} goes`}
         showSearch={{ optionFilterProp: 'label' }}
         variant={field ? 'outlined' : 'filled'}
-        options={DESTINATIONS}
+        options={[...DESTINATIONS, ...own]}
         value={field ?? LEFT_OUT}
         onChange={(value) => onChange(value === LEFT_OUT ? null : value)}
       />

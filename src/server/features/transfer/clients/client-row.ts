@@ -1,12 +1,19 @@
 import type { ClientDetails } from '../../../../shared/contract/clients.ts';
+import type { LinkField, OwnColumn } from '../../../../shared/contract/transfer.ts';
 
 /** What a file says about a client. It never holds an empty value, so it erases nothing. */
-export type ImportedDetails = {
+export type ImportedDetails = PlainDetails & ImportedLinks;
+
+/** These go straight into the client's columns. */
+export type PlainDetails = {
   [Field in keyof ClientDetails]?: NonNullable<ClientDetails[Field]>;
 } & {
   deceased?: boolean;
   archived?: boolean;
 };
+
+/** Checked text, in the spelling of Kinehub's own export. */
+export type ImportedLinks = Partial<Record<LinkField | OwnColumn, string>>;
 
 export interface ClientRow {
   line: number;

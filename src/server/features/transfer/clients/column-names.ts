@@ -1,10 +1,18 @@
-import { CLIENT_FIELD_NAMES, type ClientField } from '../../../../shared/contract/transfer.ts';
+import {
+  type BuiltInField,
+  CLIENT_FIELD_NAMES,
+  type ClientField,
+} from '../../../../shared/contract/transfer.ts';
+import type { OwnField } from '../../../../shared/contract/own-fields.ts';
 import { type Column, columnKey, columnMatcher } from '../tables/match-columns.ts';
 import type { Table } from '../tables/table.ts';
+import { LINK_COLUMN_NAMES } from './links/column-names.ts';
+import { matchOwnColumns } from './links/own-columns.ts';
 
 export type ClientColumn = Column<ClientField>;
 
-const NAMES: Record<ClientField, string> = {
+const NAMES: Record<BuiltInField, string> = {
+  ...LINK_COLUMN_NAMES,
   fullName: `full name, name, patient, client, customer, display name, contact name, naam,
     nom complet, nombre completo, nombre, nome, nom`,
   title: 'title, name prefix, prefix, salutation, honorific, anrede, civilité',
@@ -64,7 +72,7 @@ const NAMES: Record<ClientField, string> = {
   // After the note itself come details that have no field, but that a clinic would miss.
   note: `note, notes, comments, comment, remarks, extra information, notizen, bemerkung,
     middle name, middle, additional name, suffix, name suffix, maiden name, maiden,
-    gender identity, referring doctor, gp, family doctor, invoice to, reminder type,
+    gender identity, reminder type,
     old reference id, segundo apellido, apellido 2`,
   archived: 'archived, is archived, archived at, inactive, patient status, client status',
   oldSystemId: `old system id, patient guid, patient id, client id, wuid, id, guid, uuid,
@@ -77,7 +85,17 @@ const NAMES: Record<ClientField, string> = {
 const matcher = columnMatcher<ClientField>(
   {
     names: NAMES,
-    manyColumns: ['email', 'phone', 'addressLine2', 'emergencyContact', 'medicalAlerts', 'note'],
+    manyColumns: [
+      'email',
+      'phone',
+      'addressLine2',
+      'emergencyContact',
+      'medicalAlerts',
+      'note',
+      'tags',
+      'guardian1Name',
+      'guardian2Name',
+    ],
   },
   /^(patient|client|customer)(?:s(?=name|first|last))?/,
 );
@@ -92,11 +110,16 @@ export function isSensitive(columnName: string): boolean {
   return SENSITIVE.test(columnKey(columnName));
 }
 
-export const matchClientColumns: typeof matcher.match = (table, mapping) => {
+export function matchClientColumns(
+  table: Table,
+  mapping: Record<string, ClientField | null> | undefined,
+  ownFields: OwnField[],
+): ClientColumn[] {
   const columns = matcher.match(table, mapping);
   const has = (field: ClientField): boolean => columns.some((column) => column.field === field);
   const byDefault = (name: string): boolean => !Object.hasOwn(mapping ?? {}, name);
 
+  matchOwnColumns(columns, ownFields, byDefault);
   for (const column of columns.filter(({ name }) => byDefault(name))) {
     // Beside "Surname", a bare "Name" is the first name; beside "Vorname", it is the last.
     const isBareName = /^(name|naam|nom|nome|nombre)$/.test(columnKey(column.name));
@@ -119,7 +142,7 @@ export const matchClientColumns: typeof matcher.match = (table, mapping) => {
     }
   }
   return columns;
-};
+}
 
 function holdsStatuses({ examples }: ClientColumn): boolean {
   return examples.some((text) => /^(active|inactive|archived|deceased)$/i.test(text));

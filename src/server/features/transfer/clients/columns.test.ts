@@ -59,7 +59,8 @@ describe('column names', () => {
       region: 'VIC',
       postcode: '3000',
       emergencyContact: 'Obi',
-      note: 'Runs\nReferring Doctor: Dr Lam',
+      note: 'Runs',
+      doctor: 'Dr Lam',
       oldSystemId: '0042',
       medicalAlerts: 'Latex',
     });

@@ -22,6 +22,8 @@ export interface MatchedRow extends ClientRow {
   importedBefore?: boolean;
   /** Nothing but the name says that the row is about that client. */
   byNameAlone?: boolean;
+  /** The id that a new client gets, where other rows name them as a guardian or payer. */
+  newId?: string;
 }
 
 /** The rows and the clients that have no partner yet. */

@@ -1,7 +1,7 @@
-import type { ImportedDetails } from './client-row.ts';
+import type { PlainDetails } from './client-row.ts';
 import { check } from './row-draft.ts';
 
-type Known = { [Field in keyof ImportedDetails]?: ImportedDetails[Field] | null };
+type Known = { [Field in keyof PlainDetails]?: PlainDetails[Field] | null };
 
 /**
  * What a row changes about a known client. Notes and alerts gain the lines that they lack and lose
@@ -9,8 +9,8 @@ type Known = { [Field in keyof ImportedDetails]?: ImportedDetails[Field] | null 
  */
 export function changesTo(
   known: Known,
-  row: ImportedDetails,
-): { changes: ImportedDetails; problems: string[] } {
+  row: PlainDetails,
+): { changes: PlainDetails; problems: string[] } {
   const wanted = { ...row };
   const problems: string[] = [];
   if (known.deceased) delete wanted.deceased;

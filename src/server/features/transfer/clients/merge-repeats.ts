@@ -1,4 +1,4 @@
-import { CLIENT_FIELD_NAMES, type ClientField } from '../../../../shared/contract/transfer.ts';
+import { CLIENT_FIELD_NAMES, type BuiltInField } from '../../../../shared/contract/transfer.ts';
 import { excerpt } from '../tables/table.ts';
 import { type ClientRow, type ImportedDetails, skippedRow } from './client-row.ts';
 import { differ, type Identity, identityOf, nothingContradicts, share } from './identity.ts';
@@ -85,9 +85,12 @@ function mergeInto(first: Person, repeat: Person): ClientRow {
   const clashes: string[] = [];
   for (const [field, value] of Object.entries(changes)) {
     const isFree = !(field in first.details) || /^(note|medicalAlerts|deceased)$/.test(field);
-    if (isFree) Object.assign(first.details, { [field]: value });
-    else if (!/Name$/.test(field))
-      clashes.push(`${CLIENT_FIELD_NAMES[field as ClientField]} “${excerpt(String(value))}”`);
+    if (field === 'tags' && !isFree) first.details.tags += `,${String(value)}`;
+    else if (isFree) Object.assign(first.details, { [field]: value });
+    else if (!/^(first|last|preferred)Name$/.test(field))
+      clashes.push(
+        `${CLIENT_FIELD_NAMES[field as BuiltInField] ?? 'Own field'} “${excerpt(String(value))}”`,
+      );
   }
   first.identity = identityOf(first.details);
   const unused = clashes.length > 0 ? ` Not used, as that row differs: ${clashes.join(', ')}.` : '';

@@ -1,10 +1,12 @@
 import type { CountryCode } from 'libphonenumber-js';
 import type { ClientDetails } from '../../../../shared/contract/clients.ts';
 import { Id } from '../../../../shared/contract/fields.ts';
+import type { OwnField } from '../../../../shared/contract/own-fields.ts';
 import type { ClientField, DateOrder } from '../../../../shared/contract/transfer.ts';
 import type { Row } from '../tables/table.ts';
 import { type ClientRow, skippedRow } from './client-row.ts';
 import type { ClientColumn } from './column-names.ts';
+import { readLinks } from './links/read-links.ts';
 import { readEmails, readPhones } from './read-contacts.ts';
 import { readLifeDates } from './read-life-dates.ts';
 import { readName } from './read-name.ts';
@@ -18,6 +20,7 @@ export interface Layout {
   width: number;
   dateOrders: Map<string, DateOrder | undefined>;
   today: string;
+  ownFields: OwnField[];
   country?: CountryCode;
 }
 
@@ -51,7 +54,15 @@ const MISSING = /^(NA|<NA>|nan|NaN|NaT)$/;
 const NO_DATE =
   /^(0001-01-01|1753-01-01|1899-12-3[01]|1900-01-01|9999-12-31)|^0?1\W0?1\W(0001|1900)|\W9999\b/;
 const NAME_FIELDS: ClientField[] = ['firstName', 'lastName', 'fullName', 'preferredName'];
-const DIGIT_FIELDS: ClientField[] = ['phone', 'otherPhone', 'postcode', 'policyNumber', 'oldSystemId'];
+const DIGIT_FIELDS: ClientField[] = [
+  'phone',
+  'otherPhone',
+  'postcode',
+  'policyNumber',
+  'oldSystemId',
+  'guardian1Phone',
+  'guardian2Phone',
+];
 /** `1.23457E+18`: how a spreadsheet saves a long number, with its last digits gone. */
 const ROUNDED = /^\d([.,]\d+)?E\+\d+$/i;
 const NAME_PART = /middle|additional.?name|suffix/i;
@@ -81,6 +92,7 @@ export function readClient(row: Row, layout: Layout): ClientRow {
   readEmails(draft, cells('email'));
   readSex(draft, cells('sex'));
   readStatus(draft, cells('archived'));
+  readLinks(draft, cells, { ...layout, isExact });
   for (const field of ONE_VALUE) for (const cell of cells(field).slice(1)) remark(draft, cell);
   readNote(draft, cells('note'));
   const further = filledCells(row, layout, 'note').filter(({ column }) => NAME_PART.test(column));
@@ -109,7 +121,7 @@ function isUsable(draft: Draft, field: ClientField, cell: Cell): boolean {
   // Died on a day that nobody knows.
   if (field === 'dateOfDeath' && /^unknown$/i.test(cell.text)) return true;
   // Null and None are names, and "none" is an answer to "allergies?".
-  const isProse = NAME_FIELDS.includes(field) || field === 'note' || field === 'medicalAlerts';
+  const isProse = NAME_FIELDS.includes(field) || /^(note|medicalAlerts|own:.*)$/.test(field);
   return isProse ? !/^(-+|NULL|\\N|#?N\/A)$/.test(cell.text) : !PLACEHOLDER.test(cell.text);
 }
 

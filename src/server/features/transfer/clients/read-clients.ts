@@ -27,7 +27,7 @@ export interface FileSummary extends Omit<ClientsPreview, 'obstacle' | 'outcome'
 }
 
 const SAMPLE_SIZE = 10;
-const DATE_FIELDS: (ClientField | null)[] = ['dateOfBirth', 'dateOfDeath', 'deceased'];
+const DATE_FIELD = /^(dateOfBirth|dateOfDeath|deceased)$|Consent(Date)?$/;
 const NAME_FIELDS: (ClientField | null)[] = ['firstName', 'lastName', 'fullName'];
 /** What a report prints below its table. */
 const FOOTER =
@@ -38,14 +38,17 @@ export async function readClients(
   bytes: Buffer,
   settings: ReadSettings,
 ): Promise<{ summary: FileSummary; rows: ClientRow[] }> {
+  const { today, country, ownFields = [] } = settings;
   const kind = { score: scoreClientHeader, readOwnFormat: readVcards };
   const table = withPhonesByLabel(await readTable(bytes, kind, settings));
-  const columns = matchClientColumns(table, settings.mapping);
-  const dateColumns = columns.filter(({ field }) => DATE_FIELDS.includes(field));
+  const columns = matchClientColumns(table, settings.mapping, ownFields);
+  const ownDates = ownFields.flatMap(({ id, kind }) => (kind === 'DATE' ? `own:${id}` : []));
+  const dateColumns = columns.filter(
+    ({ field }) => DATE_FIELD.test(`${field}`) || ownDates.includes(`${field}`),
+  );
   const dates = chooseDateOrders(table, dateColumns, settings.dateOrder);
 
   const obstacle = findObstacle(table, columns, settings.dateOrder ? null : dates.ambiguous);
-  const { today, country } = settings;
   const rows = obstacle
     ? []
     : readRows(table, columns, {
@@ -53,6 +56,7 @@ export async function readClients(
         width: columns.length,
         dateOrders: dates.byColumn,
         today,
+        ownFields: ownFields.filter(({ id }) => columns.some(({ field }) => field === `own:${id}`)),
         country: country && isSupportedCountry(country) ? country : undefined,
       });
 

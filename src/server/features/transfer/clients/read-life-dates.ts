@@ -4,7 +4,7 @@ import { readDate } from '../tables/dates.ts';
 import { readYesOrNo } from './read-words.ts';
 import { type Cell, type Draft, keepInNote, quote } from './row-draft.ts';
 
-interface Calendar {
+export interface Calendar {
   today: string;
   /** By column name. */
   dateOrders: Map<string, DateOrder | undefined>;
@@ -44,7 +44,10 @@ export function readLifeDates(
   return undefined;
 }
 
-function pastDate(cell: Cell, { today, dateOrders }: Calendar): { date?: string; error?: string } {
+export function pastDate(
+  cell: Cell,
+  { today, dateOrders }: Calendar,
+): { date?: string; error?: string } {
   const order = dateOrders.get(cell.column);
   const date = readDate(cell.text, today, order);
   if (!date) return { error: `is not a real date${order ? ` in the order ${WORDS[order]}` : ''}` };

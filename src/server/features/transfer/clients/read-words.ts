@@ -8,15 +8,17 @@ const SEX_WORDS: [RegExp, NonNullable<Client['sex']>][] = [
 ];
 const NO_ANSWER = /^(u|n|not (stated|specified|known)|prefer not to say|undisclosed)$/i;
 
+export function readPlainYesOrNo(text: string): boolean | undefined {
+  if (/^(y|yes|true|t|1|x|ja|oui|s[ií]|wahr|vrai)$/i.test(text)) return true;
+  return /^(n|no|false|f|0|nein|nee|non|falsch|faux)$/i.test(text) ? false : undefined;
+}
+
+/** An answer to "deceased?" or "archived?". */
 export function readYesOrNo(text: string): boolean | undefined {
-  if (/^(y|yes|true|t|1|x|ja|oui|s[ií]|wahr|vrai|deceased|dead|archived|inactive)$/i.test(text)) {
-    return true;
-  }
-  return /^(n|no|false|f|0|nein|nee|non|falsch|faux|not deceased|alive|living|active|current)$/i.test(
-    text,
-  )
+  if (/^(deceased|dead|archived|inactive)$/i.test(text)) return true;
+  return /^(not deceased|alive|living|active|current)$/i.test(text)
     ? false
-    : undefined;
+    : readPlainYesOrNo(text);
 }
 
 export function readSex(draft: Draft, [cell]: Cell[]): void {

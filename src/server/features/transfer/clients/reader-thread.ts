@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { ApiError, type ErrorBody } from '../../../../shared/errors.ts';
+import { referredToFirst, withLocalIds } from './links/named-rows.ts';
 import { matchClients, type MatchedRow, type StoredClient } from './match-clients.ts';
 import { type FileSummary, readClients } from './read-clients.ts';
 import type { ReadSettings } from './read-settings.ts';
@@ -12,11 +13,11 @@ const steps = {
   async read(file: { bytes: Uint8Array; settings: ReadSettings }): Promise<FileSummary> {
     const { buffer, byteOffset, length } = file.bytes;
     const read = await readClients(Buffer.from(buffer, byteOffset, length), file.settings);
-    rows = read.rows;
+    rows = referredToFirst(read.rows);
     return read.summary;
   },
   remember: (clients: StoredClient[]): number => stored.push(...clients),
-  match: (): void => void (rows = matchClients(rows, stored.splice(0))),
+  match: (): void => void (rows = withLocalIds(matchClients(rows, stored.splice(0)))),
   take: ({ from, count }: { from: number; count: number }): MatchedRow[] =>
     rows.slice(from, from + count),
 };

@@ -1,0 +1,20 @@
+import { sql } from 'kysely';
+import type { Consent } from '../../../../shared/contract/people.ts';
+import type { ClinicContext } from '../../../platform/context.ts';
+
+/** What holds now: one for each client and kind that anything was recorded about. */
+export function currentConsents(
+  { db }: ClinicContext,
+  clientIds: string[],
+): Promise<(Pick<Consent, 'kind' | 'given' | 'decidedOn'> & { clientId: string })[]> {
+  return db
+    .selectFrom('consents')
+    .distinctOn(['clientId', 'kind'])
+    .select(['clientId', 'kind', 'given', 'decidedOn'])
+    .where('clientId', '=', sql<string>`any(${clientIds}::uuid[])`)
+    .orderBy('clientId')
+    .orderBy('kind')
+    .orderBy('decidedOn', 'desc')
+    .orderBy('position', 'desc')
+    .execute();
+}
