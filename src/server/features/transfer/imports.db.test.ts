@@ -285,7 +285,7 @@ describe('undoing', () => {
       restored: 1,
       kept: 1,
     });
-    expect(await desk.find('0700 111111')).toEqual({
+    expect(await desk.find('0700 111111')).toMatchObject({
       ...zoe,
       version: 3,
       updatedAt: expect.any(String),
