@@ -78,8 +78,8 @@ create table videos (
   poster_bytes integer,
   captions_key text,
   captions_bytes integer,
-  -- Set on a video added to an exercise that clients have already, so that a wrong file can go.
-  removable_until timestamptz,
+  -- Set if the exercise was in a programme already, which was therefore not built on this video.
+  added_in_use_at timestamptz,
   touched_at timestamptz not null,
   primary key (clinic_id, id),
   foreign key (clinic_id, exercise_id) references exercises (clinic_id, id) on delete cascade,

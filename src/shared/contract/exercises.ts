@@ -84,6 +84,14 @@ export const Exercise = z.object({
 });
 export type Exercise = z.output<typeof Exercise>;
 
+export const OpenedExercise = Exercise.extend({
+  /** Some version of a programme or template holds it, so it cannot be deleted. */
+  inProgramme: z.boolean(),
+  /** A programme relies on its video, which can then be neither removed nor replaced. */
+  videoIsHeld: z.boolean(),
+});
+export type OpenedExercise = z.output<typeof OpenedExercise>;
+
 export const listExercises = endpoint({
   method: 'GET',
   path: 'exercises',
@@ -111,8 +119,8 @@ export const readExercise = endpoint({
   summary: 'One exercise, with links to its video and pictures',
   permission: 'library.read',
   input: ById,
-  output: Exercise,
-  reads: ['library'],
+  output: OpenedExercise,
+  reads: ['library', 'programmes'],
 });
 
 export const createExercise = endpoint({

@@ -51,7 +51,7 @@ export const listUnfinishedUploads = endpoint({
 export const removeVideo = endpoint({
   method: 'DELETE',
   path: 'videos/:id',
-  summary: 'Take a video off its exercise, unless a client’s programme holds it',
+  summary: 'Take a video off its exercise, unless a programme relies on it',
   permission: 'library.write',
   input: ById,
   output: Nothing,

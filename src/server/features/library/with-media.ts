@@ -62,12 +62,7 @@ function playable(ctx: ClinicContext, video: Selectable<Videos>): Video {
   };
 }
 
-function linkTo(
-  ctx: ClinicContext,
-  key: string,
-  mediaType: string,
-  bytes: number,
-): string {
+function linkTo(ctx: ClinicContext, key: string, mediaType: string, bytes: number): string {
   const fileName = `exercise.${mediaType.split('/')[1]}`;
   const file = { key, fileName, mediaType, bytes, inline: true };
   return signedLink(ctx, file, { minutes: MEDIA_LINK_MINUTES });
