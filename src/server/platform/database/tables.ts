@@ -972,6 +972,7 @@ export interface VideoParts {
 }
 
 export interface Videos {
+  addedInUseAt: string | null;
   bytes: number | null;
   captionsBytes: number | null;
   captionsKey: string | null;
@@ -986,7 +987,6 @@ export interface Videos {
   posterBytes: number | null;
   posterKey: string | null;
   receivedBytes: Generated<number>;
-  removableUntil: string | null;
   seconds: number | null;
   status: Generated<VideoStatus>;
   touchedAt: string;
