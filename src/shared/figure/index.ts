@@ -1,2 +1,3 @@
 export { Movement } from './movement.ts';
-export { figureSvg, keyPoses } from './svg.ts';
+export { figureSvg } from './svg.ts';
+export { keyPoses } from './timing.ts';

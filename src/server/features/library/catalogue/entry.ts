@@ -28,3 +28,9 @@ export interface CatalogueTemplate {
   description: string;
   exercises: { key: string; dosage: Dosage; cue?: string }[];
 }
+
+type Written = Omit<CatalogueExercise, 'bodyRegion' | 'instructions'> & { steps: string[] };
+
+export function exercisesFor(bodyRegion: BodyRegion, written: Written[]): CatalogueExercise[] {
+  return written.map(({ steps, ...rest }) => ({ ...rest, bodyRegion, instructions: steps.join('\n') }));
+}

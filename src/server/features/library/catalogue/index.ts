@@ -1,46 +1,19 @@
+import { ANKLE_AND_FOOT } from './ankle-foot.ts';
+import { BALANCE } from './balance.ts';
+import { ELBOW } from './elbow.ts';
 import type { CatalogueExercise, CatalogueTemplate } from './entry.ts';
+import { HIP } from './hip.ts';
+import { KNEE } from './knee.ts';
+import { LOW_BACK } from './low-back.ts';
+import { NECK } from './neck.ts';
+import { SHOULDER } from './shoulder.ts';
+import { templatesFrom } from './templates.ts';
+import { UPPER_BACK } from './upper-back.ts';
+import { WRIST_AND_HAND } from './wrist-hand.ts';
 
 export type { CatalogueExercise, CatalogueTemplate };
 
-const common = {
-  cautions: 'Stop if the pain becomes sharp.',
-  equipment: [],
-  goals: ['STRENGTH'],
-  difficulty: 'EASY',
-  dosage: { sets: 2, repetitions: 10 },
-  movement: { poses: [{}, {}] },
-} satisfies Partial<CatalogueExercise>;
+/** Model-written: the prescribing practitioner must check each exercise for their client. */
+export const CATALOGUE: CatalogueExercise[] = [...NECK, ...SHOULDER, ...ELBOW, ...WRIST_AND_HAND, ...UPPER_BACK, ...LOW_BACK, ...HIP, ...KNEE, ...ANKLE_AND_FOOT, ...BALANCE];
 
-export const CATALOGUE: CatalogueExercise[] = [
-  {
-    ...common,
-    key: 'bridge',
-    name: 'Bridge',
-    bodyRegion: 'HIP',
-    instructions: 'Lie on your back with your knees bent.\nLift your hips, then lower them slowly.',
-  },
-  {
-    ...common,
-    key: 'sit-to-stand',
-    name: 'Sit to stand',
-    bodyRegion: 'KNEE',
-    instructions: 'Sit near the front of a chair.\nStand up, then sit down slowly.',
-  },
-  {
-    ...common,
-    key: 'heel-raise',
-    name: 'Heel raise',
-    bodyRegion: 'ANKLE_FOOT',
-    instructions: 'Stand holding a worktop.\nRise onto your toes, then lower slowly.',
-  },
-];
-
-export const TEMPLATES: CatalogueTemplate[] = [
-  {
-    key: 'knee-arthritis',
-    title: 'Knee arthritis: strength for every day',
-    category: 'Knee',
-    description: 'Strength for stairs, chairs and walking.',
-    exercises: CATALOGUE.map(({ key, dosage }) => ({ key, dosage })),
-  },
-];
+export const TEMPLATES: CatalogueTemplate[] = templatesFrom(CATALOGUE);

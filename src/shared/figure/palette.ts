@@ -1,0 +1,27 @@
+/** The colours on paper and in the light theme. */
+export const PALETTE = {
+  ground: '#f1f6f5',
+  floor: '#dfe8e7',
+  mat: '#b9d9d4',
+  wall: '#dde5e6',
+  wallEdge: '#bcc9cb',
+  wood: '#dcc7a6',
+  woodEdge: '#b9a07a',
+  cloth: '#c9d3ef',
+  clothEdge: '#9fadd6',
+  band: '#8250c8',
+  iron: '#3d4852',
+  shirt: '#17907f',
+  shirtFar: '#62b0a4',
+  trousers: '#35485c',
+  trousersFar: '#7d8d9e',
+  skin: '#e2ab84',
+  skinFar: '#ebc9b0',
+  feature: '#b97c56',
+  hair: '#3b2c27',
+  edge: '#16252b',
+  ghost: '#7f9a9a',
+  work: '#ff7a33',
+  arrow: '#c9400e',
+} as const;
+export type Tone = keyof typeof PALETTE;
