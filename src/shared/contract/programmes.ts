@@ -25,6 +25,8 @@ export const PROGRAMME_LIMITS = {
   cueLength: 1000,
 } as const;
 
+export const USUAL_TITLE = 'Home exercises';
+
 export const PROGRAMME_STATUSES = ['DRAFT', 'ACTIVE', 'COMPLETED', 'ARCHIVED'] as const;
 export type ProgrammeStatus = (typeof PROGRAMME_STATUSES)[number];
 
@@ -114,7 +116,6 @@ export const listProgrammes = endpoint({
     status: queryList(z.enum(PROGRAMME_STATUSES)).optional(),
     clientId: Id.optional(),
     categoryId: Id.optional(),
-    uncategorised: QueryBoolean.optional(),
     authorId: Id.optional(),
   }),
   output: pageOf(ProgrammeSummary),

@@ -2,16 +2,23 @@ import type { Content, Prescription } from '../contract/programmes.ts';
 import { dosageInWords } from '../exercise-terms.ts';
 import { isReordered, keyed, tidied } from './prescriptions.ts';
 
-export interface Wording {
-  nameOf: (exerciseId: string) => string;
-  date: (date: string) => string;
+export function isSameContent(a: Content, b: Content): boolean {
+  const spelt = ({ title, description, startsOn, endsOn, exercises }: Content): string =>
+    JSON.stringify([title.trim(), description?.trim() ?? '', startsOn, endsOn, exercises.map(tidied)]);
+  return spelt(a) === spelt(b);
 }
 
-/** What differs between two versions, a sentence each. Empty only if a client would see no change. */
-export function changesInWords(before: Content, after: Content, wording: Wording): string[] {
+/** What differs between two versions, a sentence each. `names` holds the exercises of both. */
+export function changesInWords(
+  before: Content,
+  after: Content,
+  names: { id: string; name: string }[],
+  date: (date: string) => string,
+): string[] {
+  const nameOf = (exerciseId: string): string => names.find(({ id }) => id === exerciseId)!.name;
   const [old, now] = [keyed(before.exercises.map(tidied)), keyed(after.exercises.map(tidied))];
   const dateChange = (name: string, from: string | null, to: string | null): string | false =>
-    from !== to && (to ? `Set the ${name} to ${wording.date(to)}` : `Removed the ${name}`);
+    from !== to && (to ? `Set the ${name} to ${date(to)}` : `Removed the ${name}`);
 
   return [
     before.title !== after.title && `Renamed it from “${before.title}” to “${after.title}”`,
@@ -20,9 +27,9 @@ export function changesInWords(before: Content, after: Content, wording: Wording
     dateChange('start date', before.startsOn, after.startsOn),
     dateChange('end date', before.endsOn, after.endsOn),
     ...[...now].flatMap(([key, each]) =>
-      exerciseChanges(wording.nameOf(each.exerciseId), old.get(key), each),
+      exerciseChanges(nameOf(each.exerciseId), old.get(key), each),
     ),
-    ...[...old].map(([key, each]) => !now.has(key) && `Removed ${wording.nameOf(each.exerciseId)}`),
+    ...[...old].map(([key, each]) => !now.has(key) && `Removed ${nameOf(each.exerciseId)}`),
     isReordered(old, now) && 'Changed the order',
   ].filter((change) => change !== false);
 }

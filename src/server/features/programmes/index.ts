@@ -1,1 +1,11 @@
+export { activateProgramme } from './activate-programme.ts';
+export { listCategories } from './categories/list-categories.ts';
+export { createProgramme } from './create-programme.ts';
+export { listProgrammes } from './list-programmes.ts';
+export { answerRequest } from './requests/answer-request.ts';
+export { createRequest } from './requests/create-request.ts';
+export { declineRequest } from './requests/decline-request.ts';
 export { programmes } from './routes.ts';
+export { saveDraft } from './save-draft.ts';
+export { setProgrammeStatus } from './set-programme-status.ts';
+export { updateProgramme } from './update-programme.ts';
