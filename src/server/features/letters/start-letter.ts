@@ -4,7 +4,6 @@ import type { ClinicContext } from '../../platform/context.ts';
 import { requireClient } from '../clients/index.ts';
 import { readContact } from '../people/index.ts';
 import { BLANK_LETTER } from './built-in-templates.ts';
-import { refuseUnknownFields } from './check-fields.ts';
 import { fillLetter } from './fill-letter.ts';
 import { mergeValues } from './merge-values.ts';
 import { findLetter } from './select-letters.ts';
@@ -19,7 +18,6 @@ export async function startLetter(
   const template = templateId ? await lockTemplate(ctx, templateId) : BLANK_LETTER;
   const { subject = template.subject, body = template.body } = input;
   const texts = { subject, body, addressee: input.addressee ?? (await addressOf(ctx, recipientId)) };
-  refuseUnknownFields(texts);
 
   const about = { clientId, caseId, recipientId, authorId: ctx.actorId! };
   const values = await mergeValues(ctx, about);

@@ -6,6 +6,7 @@ import {
   listAppointments,
   type Appointment,
 } from '../../../shared/contract/diary.ts';
+import { InvoiceSelectedButton } from '../billing/InvoiceSelectedButton.tsx';
 import { BookingDialog } from '../calendar/booking/BookingDialog.tsx';
 import { AppointmentCard } from '../calendar/card/AppointmentCard.tsx';
 import { DataList } from '../ui/DataList.tsx';
@@ -73,6 +74,7 @@ export default function AppointmentList(): ReactNode {
       {selected.length > 0 && (
         <div className={styles.selectionBar}>
           <BulkStatus ids={selected} onDone={setTicked} />
+          <InvoiceSelectedButton appointmentIds={selected} onDone={() => setTicked([])} />
         </div>
       )}
       {opened && <AppointmentCard id={opened.id} onClose={() => setOpened(undefined)} />}

@@ -1,21 +1,19 @@
 import type { ReactNode } from 'react';
-import { STATUS_NAMES, type Status } from '../../../shared/appointment-status.ts';
+import { PAYMENT_STATUS_NAMES, STATUS_NAMES } from '../../../shared/appointment-status.ts';
 import type { Appointment } from '../../../shared/contract/diary.ts';
-import { StatusTag, type Tone } from '../ui/StatusTag.tsx';
-
-const TONES: Record<Status, Tone> = {
-  BOOKED: 'neutral',
-  CONFIRMED: 'info',
-  ARRIVED: 'primary',
-  COMPLETED: 'success',
-  CANCELLED: 'warning',
-  NO_SHOW: 'danger',
-};
+import { StatusTag } from '../ui/StatusTag.tsx';
+import { PAYMENT_TONES, STATUS_TONES } from './status-tones.ts';
 
 export function AppointmentStatus({ status, cancellation }: Appointment): ReactNode {
   return (
-    <StatusTag tone={TONES[status]}>
+    <StatusTag tone={STATUS_TONES[status]}>
       {cancellation?.late ? 'Cancelled late' : STATUS_NAMES[status]}
     </StatusTag>
+  );
+}
+
+export function PaymentTag({ paymentStatus }: Pick<Appointment, 'paymentStatus'>): ReactNode {
+  return (
+    <StatusTag tone={PAYMENT_TONES[paymentStatus]}>{PAYMENT_STATUS_NAMES[paymentStatus]}</StatusTag>
   );
 }

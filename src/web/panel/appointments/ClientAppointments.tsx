@@ -1,21 +1,16 @@
 import { PlusOutlined } from '@ant-design/icons';
-import { Button, Flex, Segmented, Table } from 'antd';
+import { Button, Flex, Segmented } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { Client } from '../../../shared/contract/clients.ts';
-import { listAppointments, type Appointment } from '../../../shared/contract/diary.ts';
 import { listWaitList } from '../../../shared/contract/wait-list.ts';
 import { wallClockInstant } from '../../../shared/time.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { useUrlState } from '../../lib/use-url-state.ts';
 import { BookingDialog } from '../calendar/booking/BookingDialog.tsx';
-import { AppointmentCard } from '../calendar/card/AppointmentCard.tsx';
 import { useNow } from '../calendar/diary/use-clinic-time.ts';
-import { EmptyState } from '../ui/EmptyState.tsx';
-import { Loaded } from '../ui/Loaded.tsx';
 import { useMe } from '../ui/me.ts';
 import { Section } from '../ui/Section.tsx';
-import { useList } from '../ui/use-list.ts';
-import { useAppointmentColumns } from './use-appointment-columns.tsx';
+import { Visits } from './Visits.tsx';
 import { WaitListDrawer } from './WaitListDrawer.tsx';
 
 const WHEN = [
@@ -29,6 +24,10 @@ export function ClientAppointments({ client }: { client: Client }): ReactNode {
   const [dialog, setDialog] = useState<'book' | 'wait'>();
   const close = (): void => setDialog(undefined);
   const waiting = useApi(listWaitList, { clientId: client.id }).data?.items ?? [];
+
+  const isPast = when === 'past';
+  const today = wallClockInstant(useNow().date, '00:00', useMe().clinic.timeZone).toString();
+  const range = isPast ? { to: today, descending: true } : { from: today };
 
   const actions = (
     <Flex gap={8} wrap>
@@ -51,46 +50,9 @@ export function ClientAppointments({ client }: { client: Client }): ReactNode {
       description={wishes && `On the wait list for ${wishes}`}
       actions={actions}
     >
-      <Visits clientId={client.id} isPast={when === 'past'} />
+      <Visits filters={{ clientId: client.id, ...range }} empty={isPast ? 'No earlier appointments' : 'Nothing booked'} />
       {dialog === 'book' && <BookingDialog proposal={{ client }} onClose={close} />}
       {dialog === 'wait' && <WaitListDrawer client={client} onClose={close} />}
     </Section>
-  );
-}
-
-function Visits({ clientId, isPast }: { clientId: string; isPast: boolean }): ReactNode {
-  const today = wallClockInstant(useNow().date, '00:00', useMe().clinic.timeZone).toString();
-  const range = isPast ? { to: today, descending: true } : { from: today };
-  const { query, page, pageSize, setPage } = useList(listAppointments, { clientId, ...range }, 10);
-  const [opened, setOpened] = useState<Appointment>();
-  const columns = useAppointmentColumns(setOpened).filter(({ key }) => key !== 'client');
-
-  return (
-    <>
-      <Loaded query={query}>
-        {({ items, total }) =>
-          total === 0 ? (
-            <EmptyState title={isPast ? 'No earlier appointments' : 'Nothing booked'} />
-          ) : (
-            <Table
-              rowKey="id"
-              size="small"
-              columns={columns}
-              dataSource={items}
-              pagination={{
-                current: page,
-                pageSize,
-                total,
-                onChange: setPage,
-                hideOnSinglePage: true,
-                showSizeChanger: false,
-                showLessItems: true,
-              }}
-            />
-          )
-        }
-      </Loaded>
-      {opened && <AppointmentCard id={opened.id} onClose={() => setOpened(undefined)} />}
-    </>
   );
 }

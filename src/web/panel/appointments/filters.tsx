@@ -1,11 +1,12 @@
-import { useState, type ReactNode } from 'react';
-import { STATUS_NAMES } from '../../../shared/appointment-status.ts';
+import type { ReactNode } from 'react';
+import { PAYMENT_STATUS_NAMES, STATUS_NAMES } from '../../../shared/appointment-status.ts';
 import { listServices } from '../../../shared/contract/services.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { usePractitionerNames } from '../services/use-practitioner-names.ts';
-import { DateInput, isDate } from '../ui/DateInput.tsx';
+import { DateRangeFilter } from '../ui/DateRangeFilter.tsx';
 import { FilterSelect } from '../ui/FilterSelect.tsx';
+import { optionsOf } from '../ui/options-of.ts';
 import type { QueryState } from './use-appointment-query.ts';
 
 interface Filter {
@@ -13,23 +14,12 @@ interface Filter {
   onChange: (value: string) => void;
 }
 
-const STATUSES = Object.entries(STATUS_NAMES).map(([value, label]) => ({ value, label }));
+const [STATUSES, PAYMENTS] = [optionsOf(STATUS_NAMES), optionsOf(PAYMENT_STATUS_NAMES)];
 
 export function AppointmentFilters({ filters, setFilters }: QueryState): ReactNode {
-  const { from, to } = filters;
   return (
     <>
-      {/* The other end gives way, so that the range is never backwards. */}
-      <DateFilter
-        label="From"
-        value={from}
-        onChange={(date) => setFilters({ from: date, to: to < date ? '' : to })}
-      />
-      <DateFilter
-        label="To"
-        value={to}
-        onChange={(date) => setFilters({ to: date, from: date && date < from ? '' : from })}
-      />
+      <DateRangeFilter from={filters.from} to={filters.to} onChange={setFilters} />
       <PractitionerFilter
         value={filters.practitioner}
         onChange={(practitioner) => setFilters({ practitioner })}
@@ -42,6 +32,7 @@ export function AppointmentFilters({ filters, setFilters }: QueryState): ReactNo
         value={filters.status}
         onChange={(status) => setFilters({ status })}
       />
+      <FilterSelect label="Payment" any="Any payment" options={PAYMENTS} value={filters.payment} onChange={(payment) => setFilters({ payment })} />
     </>
   );
 }
@@ -60,25 +51,4 @@ export function ServiceFilter(filter: Filter): ReactNode {
     label: archived ? `${name} (archived)` : name,
   }));
   return <FilterSelect label="Service" any="Any service" options={options} {...filter} />;
-}
-
-/** Typing counts once it is finished: on the way to 1/3/2027, "1/3/20" is a date too. */
-function DateFilter({ label, value, onChange }: Filter & { label: string }): ReactNode {
-  const [typed, setTyped] = useState<string | null>();
-  function finish(date = typed): void {
-    if (date === null || isDate(date)) onChange(date ?? '');
-    setTyped(undefined);
-  }
-  const isTyping = (): boolean => document.activeElement?.matches('input[type=text]') ?? false;
-  return (
-    <span style={{ flex: '1 1 166px', maxWidth: 200 }} onBlur={() => finish()}>
-      <DateInput
-        aria-label={label}
-        prefix={<span className="muted">{label}</span>}
-        value={typed === undefined ? value || null : typed}
-        onChange={(date) => (isTyping() ? setTyped(date) : finish(date))}
-        onPressEnter={() => finish()}
-      />
-    </span>
-  );
 }

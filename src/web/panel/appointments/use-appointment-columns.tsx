@@ -1,13 +1,13 @@
 import type { TableColumnType } from 'antd';
 import { Link } from 'react-router';
-import { PAYMENT_STATUS_NAMES } from '../../../shared/appointment-status.ts';
 import type { Appointment } from '../../../shared/contract/diary.ts';
 import { dotted } from '../../lib/words.ts';
 import { useClinicTime } from '../calendar/diary/use-clinic-time.ts';
 import { Swatch } from '../services/Swatch.tsx';
 import { useFormat } from '../ui/me.ts';
 import { RowButton } from '../ui/RowButton.tsx';
-import { AppointmentStatus } from './AppointmentStatus.tsx';
+import styles from './appointments.module.css';
+import { AppointmentStatus, PaymentTag } from './AppointmentStatus.tsx';
 
 /** Each column's key is the name by which the list sorts on it, where it can. */
 export function useAppointmentColumns(
@@ -71,7 +71,11 @@ export function useAppointmentColumns(
     {
       key: 'status',
       title: 'Status',
-      render: (_, appointment) => <AppointmentStatus {...appointment} />,
+      render: (_, appointment) => (
+<>
+<AppointmentStatus {...appointment} />
+{appointment.paymentStatus !== 'NOT_INVOICED' && (<div className={styles.withoutPrice}><PaymentTag {...appointment} /></div>)}
+</>),
     },
     {
       key: 'price',
@@ -81,7 +85,9 @@ export function useAppointmentColumns(
       render: (_, { price, paymentStatus }) => (
         <>
           {format.money(price)}
-          <div className="muted">{PAYMENT_STATUS_NAMES[paymentStatus]}</div>
+          <div>
+<PaymentTag paymentStatus={paymentStatus} />
+</div>
         </>
       ),
     },

@@ -1,4 +1,4 @@
-import { STATUSES } from '../../../shared/appointment-status.ts';
+import { PAYMENT_STATUSES, STATUSES } from '../../../shared/appointment-status.ts';
 import { APPOINTMENT_SORTS, type listAppointments } from '../../../shared/contract/diary.ts';
 import type { Request } from '../../../shared/contract/endpoint.ts';
 import { Id } from '../../../shared/contract/fields.ts';
@@ -8,7 +8,7 @@ import { useNow } from '../calendar/diary/use-clinic-time.ts';
 import { isDate } from '../ui/DateInput.tsx';
 import { useMe } from '../ui/me.ts';
 
-const NO_FILTERS = { from: '', to: '', practitioner: '', service: '', status: '' };
+const NO_FILTERS = { from: '', to: '', practitioner: '', service: '', status: '', payment: '' };
 
 export type Filters = typeof NO_FILTERS & { sort: string; order: string };
 export type AppointmentQuery = Request<typeof listAppointments>;
@@ -36,6 +36,7 @@ export function useAppointmentQuery(): QueryState {
   const instant = (date: string, time: string): string | undefined =>
     isDate(date) ? wallClockInstant(date, time, timeZone).toString() : undefined;
   const status = STATUSES.find((each) => each === filters.status);
+  const payment = PAYMENT_STATUSES.find((each) => each === filters.payment);
   const isFiltered = Object.keys(NO_FILTERS).some((name) => filters[name as keyof Filters] !== '');
   const isBackwards = filters.to < filters.from;
 
@@ -49,6 +50,7 @@ export function useAppointmentQuery(): QueryState {
       practitionerId: idOrNone(filters.practitioner),
       serviceId: idOrNone(filters.service),
       status: status && [status],
+      paymentStatus: payment && [payment],
       sort: APPOINTMENT_SORTS.find((each) => each === filters.sort),
       descending: filters.order === 'descend',
     },

@@ -1,3 +1,5 @@
 import type { Screens } from '../ui/screens.ts';
 
-export const CASES_SCREENS: Screens = {};
+export const CASES_SCREENS: Screens = {
+  'clients/letter-templates': () => import('../letters/LetterTemplates.tsx'),
+};

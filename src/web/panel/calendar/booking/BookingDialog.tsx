@@ -3,12 +3,13 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { scheduleClass } from '../../../../shared/contract/calendar.ts';
 import { bookAppointment, previewBooking } from '../../../../shared/contract/diary.ts';
+import { CaseField } from '../../cases/CaseField.tsx';
 import { ClientPicker } from '../../ui/ClientPicker.tsx';
 import { isDate } from '../../ui/DateInput.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { useMe } from '../../ui/me.ts';
-import { useApiForm } from '../../ui/use-api-form.ts';
+import { useApiForm, type ApiFormState } from '../../ui/use-api-form.ts';
 import { isClass } from '../diary/entries.ts';
 import { useClinicTime, useNow } from '../diary/use-clinic-time.ts';
 import { useResources, type Resources } from '../diary/use-resources.ts';
@@ -24,6 +25,7 @@ import { rememberService, startingValues, type BookingValues, type Proposal } fr
 import { repeatRule } from './repeat-rule.ts';
 import { RepeatFields } from './RepeatFields.tsx';
 import { SeriesDates } from './SeriesDates.tsx';
+import { useBookedCase } from './use-booked-case.ts';
 import { usePreview } from './use-preview.ts';
 
 interface Props {
@@ -68,13 +70,13 @@ function BookingForm(props: Props & { resources: Resources }): ReactNode {
   const { waitListEntryId } = proposal;
   const [time, today, me] = [useClinicTime(), useNow().date, useMe()];
 
-  const state = useApiForm({
+  const state: ApiFormState = useApiForm({
     endpoint: emptyClass ? scheduleClass : bookAppointment,
     initialValues: startingValues(proposal, resources, { today, myId: me.membershipId }),
     toRequest(typed) {
       const values = typed as unknown as BookingValues & ClashChoice;
       const booking = { ...toPlaced(values, time.zone), rrule: repeatRule(values) };
-      const forClient = { clientId: values.client?.id, note: values.note, waitListEntryId };
+      const forClient = { clientId: values.client?.id, caseId, note: values.note, waitListEntryId };
       return { ...booking, ...values.choice, ...(!emptyClass && forClient) };
     },
     onDone(result, { start, serviceId }) {
@@ -87,11 +89,12 @@ function BookingForm(props: Props & { resources: Resources }): ReactNode {
   });
 
   const values = useFormValues<BookingValues>(state);
+  const { caseId, isLoading } = useBookedCase(values, proposal, resources);
   const rrule = values.ends === 'count' || isDate(values.until) ? repeatRule(values) : undefined;
   const placed = isComplete(values) && toPlaced(values, time.zone);
   const preview = usePreview(
     previewBooking,
-    placed ? { ...placed, roomId: values.roomId, clientId: values.client?.id, rrule } : null,
+    placed ? { ...placed, roomId: values.roomId, clientId: values.client?.id, caseId, rrule } : null,
   );
 
   return (
@@ -107,7 +110,7 @@ function BookingForm(props: Props & { resources: Resources }): ReactNode {
         )
       }
       notice={<Findings preview={preview} />}
-      isBlocked={preview.isBlocked}
+      isBlocked={preview.isBlocked || isLoading}
       actions={<WaysPastClashes state={state} preview={preview} canSkip />}
       onClose={onClose}
     >
@@ -118,7 +121,7 @@ function BookingForm(props: Props & { resources: Resources }): ReactNode {
           label="Client"
           rules={[{ required: true, message: 'Choose a client' }]}
         >
-          <ClientPicker canAdd />
+          <ClientPicker canAdd onChange={() => state.form.setFieldValue('caseId', undefined)} />
         </Field>
       )}
       <PlacementFields resources={resources} values={values}>
@@ -128,6 +131,7 @@ function BookingForm(props: Props & { resources: Resources }): ReactNode {
         />
       </PlacementFields>
       <RepeatFields values={values} />
+      {values.client && <CaseField clientId={values.client.id} shown={caseId} />}
       {!emptyClass && <NoteField />}
     </FormDialog>
   );

@@ -8,6 +8,9 @@ import type { Preview } from './use-preview.ts';
 const clashing = ({ occurrences }: Preview): Occurrence[] =>
   occurrences.filter(({ clashes }) => clashes.length > 0);
 
+const isUncovered = ({ warnings }: Occurrence): boolean =>
+  warnings.some(({ kind }) => kind === 'CASE_OVER_CAP' || kind === 'CASE_EXPIRED');
+
 const sentences = (found: { message: string }[]): string =>
   found.map(({ message }) => message).join(' ');
 
@@ -19,10 +22,12 @@ function inSummary(preview: Preview): { clash?: string; warning?: string } {
   }
   const clashes = clashing(preview).length;
   const warnings = occurrences.filter((occurrence) => occurrence.warnings.length > 0).length;
+  const uncovered = occurrences.filter(isUncovered).length;
+  const cover = uncovered ? ` The case does not cover ${uncovered} of them.` : '';
   const of = `of the ${occurrences.length} dates`;
   return {
     clash: clashes ? `${clashes} ${of} ${clashes === 1 ? 'clashes' : 'clash'}.` : undefined,
-    warning: warnings ? `${warnings} ${of} ${warnings === 1 ? 'has' : 'have'} a warning.` : '',
+    warning: warnings ? `${warnings} ${of} ${warnings === 1 ? 'has' : 'have'} a warning.${cover}` : '',
   };
 }
 

@@ -19,9 +19,10 @@ interface ServiceProps {
   booked?: { serviceId: string; serviceName: string };
   /** The length was chosen by hand, so a service does not bring its own. */
   keepsLength?: boolean;
+  isInvoiced?: boolean;
 }
 
-export function ServiceField({ services, booked, keepsLength }: ServiceProps): ReactNode {
+export function ServiceField({ services, booked, keepsLength, isInvoiced }: ServiceProps): ReactNode {
   const form = Form.useFormInstance<PlacementValues>();
   const format = useFormat();
   const options = services.map((service) => ({
@@ -45,8 +46,9 @@ export function ServiceField({ services, booked, keepsLength }: ServiceProps): R
   }
 
   return (
-    <Field name="serviceId" label="Service" required>
+    <Field name="serviceId" label="Service" required extra={isInvoiced && 'Fixed by its invoice or pack.'}>
       <Select
+        disabled={isInvoiced}
         options={options}
         virtual={false}
         popupMatchSelectWidth={false}

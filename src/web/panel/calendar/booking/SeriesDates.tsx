@@ -12,6 +12,7 @@ const KEPT_BECAUSE = {
   MOVED: 'Stays: moved by itself',
   ATTENDED: 'Stays: attended',
   CANCELLED: 'Stays: cancelled',
+  INVOICED: 'Stays: invoiced',
   PAST: 'Stays: past',
 };
 

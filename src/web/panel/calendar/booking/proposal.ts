@@ -8,12 +8,16 @@ import type { Repeat } from './repeat-rule.ts';
 /** What is known when the dialog opens. It fills in the rest. */
 export interface Proposal extends Partial<PlacementValues> {
   client?: PickedClient;
+  /** Taken if it is still open. */
+  caseId?: string | null;
   /** Booking takes this entry off the wait list. */
   waitListEntryId?: string;
 }
 
 export interface BookingValues extends PlacementValues, Repeat {
   client?: PickedClient | null;
+  /** Undefined until one is chosen; empty for no case. */
+  caseId?: string;
   note?: string;
 }
 

@@ -9,7 +9,10 @@ import {
 } from '../../../../shared/contract/diary.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { dotted } from '../../../lib/words.ts';
+import { CheckOutButton } from '../../billing/CheckOutButton.tsx';
+import { LinkButton } from '../../ui/LinkButton.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
+import { useCan } from '../../ui/me.ts';
 import { useReturnFocus } from '../../ui/use-return-focus.ts';
 import { BookingDialog } from '../booking/BookingDialog.tsx';
 import { toValues } from '../booking/placement.ts';
@@ -21,8 +24,8 @@ import { AppointmentFacts } from './AppointmentFacts.tsx';
 import { CancelDialog } from './CancelDialog.tsx';
 import styles from './card.module.css';
 import { ChangeDialog } from './ChangeDialog.tsx';
+import { DetailsDialog } from './DetailsDialog.tsx';
 import { History } from './History.tsx';
-import { NoteDialog } from './NoteDialog.tsx';
 import { StatusButtons } from './StatusButtons.tsx';
 import { WaitListMatches } from './WaitListMatches.tsx';
 
@@ -50,7 +53,7 @@ export function AppointmentCard({ id, onBooked, onClose }: Props): ReactNode {
       extra={card && <Link to={`/clients/${card.clientId}`}>Open client</Link>}
       onClose={onClose}
     >
-      <Loaded query={query}>{(loaded) => <Contents card={loaded} onBooked={leaveFor} />}</Loaded>
+      <Loaded query={query}>{(loaded) => <Contents card={loaded} onBooked={leaveFor} onLeave={onClose} />}</Loaded>
     </Drawer>
   );
 }
@@ -66,17 +69,24 @@ function Cancellation({
   return <Alert type="info" showIcon title={title} />;
 }
 
-function Contents({ card, onBooked }: { card: Card; onBooked: Props['onBooked'] }): ReactNode {
+interface ContentsProps extends Pick<Props, 'onBooked'> {
+  card: Card;
+  /** A link may lead to the page that the card is open on. */
+  onLeave: () => void;
+}
+
+function Contents({ card, onBooked, onLeave }: ContentsProps): ReactNode {
   const { id, status, medicalAlerts, cancellation } = card;
   const [{ zone }, now, resources] = [useClinicTime(), useNow(), useResources().data];
-  const [dialog, setDialog] = useState<'change' | 'note' | 'cancel' | Proposal>();
+  const [dialog, setDialog] = useState<'change' | 'details' | 'cancel' | Proposal>();
   const closeDialog = (): void => setDialog(undefined);
   const isOpen = isLive(status) && status !== 'COMPLETED';
+  const canWriteNotes = useCan('clinical.write');
   const placed = toValues(card, zone);
 
   function bookAgain(): void {
     const date = sameWeekdayAfter(placed.date, now.date);
-    setDialog({ ...placed, date, client: clientOf(card) });
+    setDialog({ ...placed, date, client: clientOf(card), caseId: card.caseId });
   }
 
   return (
@@ -86,9 +96,15 @@ function Contents({ card, onBooked }: { card: Card; onBooked: Props['onBooked'] 
       <StatusButtons attendee={card} />
       <AppointmentFacts appointment={card} />
       <Flex gap={8} wrap>
+        <CheckOutButton appointment={card} />
+        {canWriteNotes && isLive(status) && (
+          <LinkButton to={`/clients/${card.clientId}?tab=notes&appointment=${id}`} onClick={onLeave}>
+            Write note
+          </LinkButton>
+        )}
         <Button onClick={bookAgain}>Book again</Button>
-        <Button onClick={() => setDialog(isOpen ? 'change' : 'note')}>
-          {isOpen ? 'Change' : 'Edit note'}
+        <Button onClick={() => setDialog(isOpen ? 'change' : 'details')}>
+          {isOpen ? 'Change' : 'Edit details'}
         </Button>
         {isOpen && (
           <Button danger onClick={() => setDialog('cancel')}>
@@ -104,7 +120,7 @@ function Contents({ card, onBooked }: { card: Card; onBooked: Props['onBooked'] 
       {dialog === 'change' && resources && (
         <ChangeDialog appointment={card} resources={resources} onClose={closeDialog} />
       )}
-      {dialog === 'note' && <NoteDialog appointment={card} onClose={closeDialog} />}
+      {dialog === 'details' && <DetailsDialog appointment={card} onClose={closeDialog} />}
       {dialog === 'cancel' && <CancelDialog appointment={card} onClose={closeDialog} />}
       {typeof dialog === 'object' && (
         <BookingDialog proposal={dialog} onBooked={onBooked} onClose={closeDialog} />

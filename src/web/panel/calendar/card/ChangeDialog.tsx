@@ -9,6 +9,7 @@ import {
 import { changeSeries, previewSeriesChange } from '../../../../shared/contract/series.ts';
 import { act } from '../../../lib/use-action.ts';
 import { counted } from '../../../lib/words.ts';
+import { CaseField } from '../../cases/CaseField.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { toastWithUndo } from '../../ui/toast-with-undo.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
@@ -34,6 +35,8 @@ interface Props {
 
 interface ChangeValues extends placement.PlacementValues, ClashChoice {
   note: string | null;
+  /** Empty for no case. */
+  caseId: string;
   days?: number[];
   includeMoved?: boolean;
 }
@@ -51,11 +54,15 @@ export function ChangeDialog({ appointment, resources, onClose }: Props): ReactN
     return { includeMoved, weekdays: isSameDays ? undefined : days };
   }
 
+  const caseChange = ({ caseId }: ChangeValues): { caseId?: string } =>
+    caseId === (before.caseId ?? '') ? {} : { caseId };
+
   const state = useApiForm({
     endpoint: scope === 'THIS' ? updateAppointment : changeSeries,
     initialValues: {
       ...placement.toValues(before, zone),
       note: before.note,
+      caseId: before.caseId ?? '',
       days: series?.weekdays,
     },
     onRefused,
@@ -65,6 +72,7 @@ export function ChangeDialog({ appointment, resources, onClose }: Props): ReactN
       const change = { id, version, note, ...placement.changesTo(before, values, zone) };
       return {
         ...change,
+        ...caseChange(values),
         ...values.choice,
         ...(scope !== 'THIS' && { scope, ...seriesFields(values) }),
       };
@@ -75,8 +83,8 @@ export function ChangeDialog({ appointment, resources, onClose }: Props): ReactN
         const changed = result.occurrences.filter(({ action }) => action !== 'KEEP');
         return void toast.success(`Changed ${counted(changed.length, 'appointment')}`);
       }
-      const { serviceId, price, note } = appointment;
-      const earlier = { ...placement.backTo(appointment), serviceId, price, note };
+      const { serviceId, price, note, caseId } = appointment;
+      const earlier = { ...placement.backTo(appointment), serviceId, price, note, caseId };
       toastWithUndo('Appointment changed', () =>
         act(updateAppointment, { id, version: result.version, ...earlier }),
       );
@@ -85,13 +93,16 @@ export function ChangeDialog({ appointment, resources, onClose }: Props): ReactN
 
   const values = useFormValues<ChangeValues>(state);
   const isComplete = placement.isComplete(values);
-  const changes = isComplete ? placement.changesTo(before, values, zone) : {};
+  const changes = isComplete
+    ? { ...placement.changesTo(before, values, zone), ...caseChange(values) }
+    : {};
   const { roomId } = values;
   const one = usePreview(
     previewBooking,
     scope === 'THIS' && Object.keys(changes).length > 0
       ? {
           ...placement.toPlaced(values, zone),
+          ...caseChange(values),
           roomId,
           clientId: before.clientId,
           appointmentId: id,
@@ -137,7 +148,7 @@ export function ChangeDialog({ appointment, resources, onClose }: Props): ReactN
     >
       {series && <ScopeChoice scope={scope} onChange={setScope} />}
       <PlacementFields resources={resources} values={values}>
-        <ServiceField services={resources.services} booked={before} />
+        <ServiceField services={resources.services} booked={before} isInvoiced={scope === 'THIS' && appointment.invoiced} />
       </PlacementFields>
       {scope !== 'THIS' && <WeekdaysField />}
       {scope !== 'THIS' && (moved > 0 || values.includeMoved) && (
@@ -145,6 +156,7 @@ export function ChangeDialog({ appointment, resources, onClose }: Props): ReactN
           <Checkbox>Also change those that were moved separately</Checkbox>
         </Field>
       )}
+      <CaseField clientId={before.clientId} />
       <NoteField />
     </FormDialog>
   );

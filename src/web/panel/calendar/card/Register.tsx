@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Session } from '../../../../shared/contract/calendar.ts';
 import { bookAppointment, type Attendee } from '../../../../shared/contract/diary.ts';
 import { useAction } from '../../../lib/use-action.ts';
+import { PaymentTag } from '../../appointments/AppointmentStatus.tsx';
 import { ClientPicker, type PickedClient } from '../../ui/ClientPicker.tsx';
 import { StatusTag } from '../../ui/StatusTag.tsx';
 import { announceBooking } from '../booking/announce-booking.ts';
@@ -37,7 +38,8 @@ export function Register({ session, onOpen }: Props): ReactNode {
         <Button type="link" className={styles.name} onClick={() => onOpen(attendee.id)}>
           {attendee.clientName}
         </Button>{' '}
-        {attendee.hasAlerts && <StatusTag tone="warning">Alert</StatusTag>}
+        {attendee.hasAlerts && <StatusTag tone="warning">Alert</StatusTag>}{' '}
+        {attendee.paymentStatus !== 'NOT_INVOICED' && <PaymentTag {...attendee} />}
       </div>
       {attendee.status === 'CANCELLED' ? (
         <StatusTag>Cancelled</StatusTag>

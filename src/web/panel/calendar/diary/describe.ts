@@ -1,4 +1,4 @@
-import { STATUS_NAMES } from '../../../../shared/appointment-status.ts';
+import { PAYMENT_STATUS_NAMES, STATUS_NAMES } from '../../../../shared/appointment-status.ts';
 import { TIME_OFF_NAMES } from '../../../../shared/contract/schedule.ts';
 import { DAY_MINUTES, type Span } from '../grid/wall-clock.ts';
 import { attending, soleAttendee, type Entry } from './entries.ts';
@@ -10,6 +10,10 @@ export const MARK_NAMES = {
   COMPLETED: STATUS_NAMES.COMPLETED,
   NO_SHOW: STATUS_NAMES.NO_SHOW,
   CANCELLED: STATUS_NAMES.CANCELLED,
+  UNPAID: PAYMENT_STATUS_NAMES.UNPAID,
+  PART_PAID: PAYMENT_STATUS_NAMES.PART_PAID,
+  PAID: PAYMENT_STATUS_NAMES.PAID,
+  REFUNDED: PAYMENT_STATUS_NAMES.REFUNDED,
   alert: 'Medical alert',
   squeezeIn: 'Squeeze-in',
   video: 'Video',
@@ -31,9 +35,11 @@ export function describe({ session, timeOff }: Entry): Description {
   if (timeOff) return { title: TIME_OFF_NAMES[timeOff.kind], detail: timeOff.note, marks: [] };
   const client = soleAttendee(session);
   const status = client?.status ?? (session.live ? 'BOOKED' : 'CANCELLED');
+  const payment = client?.paymentStatus ?? 'NOT_INVOICED';
   const marks: (Mark | false)[] = [
     status !== 'BOOKED' && status,
     attending(session).some(({ hasAlerts }) => hasAlerts) && 'alert',
+    payment !== 'NOT_INVOICED' && payment,
     session.squeezeIn && 'squeezeIn',
     session.mode === 'VIDEO' && 'video',
     Boolean(client?.seriesId) && 'series',

@@ -2,6 +2,7 @@ import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { fullName } from '../../../../shared/names.ts';
 import { dotted } from '../../../lib/words.ts';
+import { PAYMENT_TONES, STATUS_TONES } from '../../appointments/status-tones.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { useFormat } from '../../ui/me.ts';
 import { StatusTag, type Tone } from '../../ui/StatusTag.tsx';
@@ -13,12 +14,9 @@ import styles from './agenda.module.css';
 import type { ViewProps } from './view-props.ts';
 
 /** The marks that are worth a tag of their own. */
-const TONES: Partial<Record<Mark, Tone>> = {
-  CONFIRMED: 'info',
-  ARRIVED: 'success',
-  COMPLETED: 'neutral',
-  NO_SHOW: 'danger',
-  CANCELLED: 'neutral',
+const MARK_TONES: Partial<Record<Mark, Tone>> = {
+  ...STATUS_TONES,
+  ...PAYMENT_TONES,
   alert: 'warning',
   squeezeIn: 'warning',
   video: 'primary',
@@ -45,8 +43,8 @@ export function Agenda(props: ViewProps): ReactNode {
             <strong>{title}</strong>
             {marks.map(
               (mark) =>
-                TONES[mark] && (
-                  <StatusTag key={mark} tone={TONES[mark]}>
+                MARK_TONES[mark] && (
+                  <StatusTag key={mark} tone={MARK_TONES[mark]}>
                     {MARK_NAMES[mark]}
                   </StatusTag>
                 ),

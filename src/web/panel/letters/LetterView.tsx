@@ -1,0 +1,70 @@
+import { DownloadOutlined } from '@ant-design/icons';
+import { Alert, Button, Flex } from 'antd';
+import type { ReactNode } from 'react';
+import { downloadLetter, startLetter, type Letter } from '../../../shared/contract/letters.ts';
+import { useAction, useDownload } from '../../lib/use-action.ts';
+import { dotted } from '../../lib/words.ts';
+import { useFormat, useMe } from '../ui/me.ts';
+import { Section } from '../ui/Section.tsx';
+import { forgetUnsavedText, textsOf, unsavedText } from './letter-draft.ts';
+import styles from './letters.module.css';
+
+interface Props {
+  letter: Letter;
+  onOpen: (id: string) => void;
+}
+
+/** A final letter, or a colleague's draft. */
+export function LetterView({ letter, onOpen }: Props): ReactNode {
+  const { id, clientId, caseId, recipientId, finalisedAt, authorName } = letter;
+  const [format, me] = [useFormat(), useMe()];
+  const [download, start] = [useDownload(downloadLetter), useAction(startLetter)];
+  const unsaved = letter.authorId === me.membershipId ? unsavedText(id) : undefined;
+
+  function startFromThis(): void {
+    const copy = { id: clientId, caseId, recipientId, ...(unsaved?.texts ?? textsOf(letter)) };
+    start.mutate(copy, {
+      onSuccess(started) {
+        if (unsaved) forgetUnsavedText(id);
+        onOpen(started.id);
+      },
+    });
+  }
+  const actions = (
+    <Flex gap={8} wrap>
+      <Button loading={start.isPending} onClick={startFromThis}>
+        New letter from this
+      </Button>
+      <Button
+        type="primary"
+        icon={<DownloadOutlined aria-hidden />}
+        loading={download.isPending}
+        onClick={() => download.mutate({ id })}
+      >
+        Download PDF
+      </Button>
+    </Flex>
+  );
+  return (
+    <Section
+      title={finalisedAt ? 'Final letter' : 'A colleague’s draft'}
+      description={dotted(authorName, format.dateTime(finalisedAt ?? letter.updatedAt))}
+      actions={actions}
+    >
+      {unsaved && (
+        <Alert
+          type="warning"
+          showIcon
+          title="This was made final in another window, without what you last typed here. “New letter from this” starts from that typing."
+        />
+      )}
+      <div className={styles.paper}>
+        <p>{letter.addressee}</p>
+        <p>
+          <strong>{letter.subject}</strong>
+        </p>
+        {letter.body}
+      </div>
+    </Section>
+  );
+}
