@@ -49,7 +49,8 @@ export async function addDemoLetters(owner: ClinicContext, stories: Story[]): Pr
   }
 
   for (const story of latest((it) => it.referrerId && it.dischargeReason === 'GOALS_MET')) {
-    const advice = 'They have a home programme to keep up twice a week. Nothing is needed from you.';
+    const advice =
+      'They have a home programme to keep up twice a week. Nothing is needed from you.';
     await write(story, 'Discharge summary', advice);
   }
   for (const story of latest((it) => it.referrerId && !it.dischargedOn)) {

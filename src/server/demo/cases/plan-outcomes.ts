@@ -40,7 +40,12 @@ export function planOutcomes(chance: Chance, story: Story, today: string): Outco
         outcomes.push({ measure, value: between(from, to) + offset });
       }
       if (range)
-        outcomes.push({ measure: 'RANGE', name: range[0], side, value: between(range[1], range[2]) });
+        outcomes.push({
+          measure: 'RANGE',
+          name: range[0],
+          side,
+          value: between(range[1], range[2]),
+        });
       if (strength)
         outcomes.push({ measure: 'STRENGTH', name: strength, side, value: between(3, 5) });
     }

@@ -4,7 +4,11 @@ import { fieldsIn, isMergeField } from '../../../shared/merge-fields.ts';
 type Texts = Partial<Record<'addressee' | 'subject' | 'body', string>>;
 
 export function refuseUnknownFields(texts: Texts): void {
-  refuse(texts, (name) => !isMergeField(name), (fields) => `There is no merge field ${fields}.`);
+  refuse(
+    texts,
+    (name) => !isMergeField(name),
+    (fields) => `There is no merge field ${fields}.`,
+  );
 }
 
 /** For text that has been filled in, and is about to be fixed. */

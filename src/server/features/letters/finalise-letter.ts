@@ -20,7 +20,13 @@ export async function finaliseLetter(
   const now = ctx.now.toString();
   await ctx.db
     .updateTable('letters')
-    .set({ ...texts, status: 'FINAL', finalisedAt: now, updatedAt: now, version: draft.version + 1 })
+    .set({
+      ...texts,
+      status: 'FINAL',
+      finalisedAt: now,
+      updatedAt: now,
+      version: draft.version + 1,
+    })
     .where('id', '=', id)
     .execute();
   await ctx.audit('letter.finalised', id, { clientId: draft.clientId });

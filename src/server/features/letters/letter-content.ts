@@ -6,7 +6,10 @@ const GAP = 9;
 
 export function letterContent({ addressee, subject, body }: LetterTexts, date: string): Content {
   const texts = body.split(/\n\s*\n/);
-  const paragraphs = texts.map((text) => ({ stack: text.split('\n').map(line), marginBottom: GAP }));
+  const paragraphs = texts.map((text) => ({
+    stack: text.split('\n').map(line),
+    marginBottom: GAP,
+  }));
   // So that the sign-off does not stand alone on a page. What cannot break must fit on one.
   const last = texts.slice(-3).join('\n');
   const fits = last.length < 1000 && last.split('\n').length < 15;

@@ -47,7 +47,9 @@ async function clientValues({ db }: ClinicContext, id: string, date: WriteDate):
     'client.name': fullName(client),
     'client.firstName': client.firstName ?? client.lastName,
     'client.dateOfBirth': date(client.dateOfBirth),
-    'client.address': [addressLine1, addressLine2, city, region, postcode].filter(Boolean).join(', '),
+    'client.address': [addressLine1, addressLine2, city, region, postcode]
+      .filter(Boolean)
+      .join(', '),
     'client.policyNumber': client.policyNumber,
   };
 }
@@ -74,7 +76,9 @@ async function visitValues(ctx: ClinicContext, about: About, date: WriteDate): P
     .where('clientId', '=', about.clientId)
     .where('status', 'not in', ['CANCELLED', 'NO_SHOW'])
     .orderBy('start');
-  const all = await (about.caseId ? ofClient.where('caseId', '=', about.caseId) : ofClient).execute();
+  const all = await (
+    about.caseId ? ofClient.where('caseId', '=', about.caseId) : ofClient
+  ).execute();
   const attended = all.filter(({ status }) => status === 'ARRIVED' || status === 'COMPLETED');
   const next = all.find(
     (visit) => !attended.includes(visit) && Date.parse(visit.start) > ctx.now.epochMilliseconds,
@@ -97,7 +101,11 @@ async function authorValues({ db }: ClinicContext, id: string): Promise<Found> {
     .where('memberships.id', '=', id)
     .executeTakeFirstOrThrow();
   const { title, registrationNumber } = author;
-  const lines = [fullName(author), title, registrationNumber && `Registration ${registrationNumber}`];
+  const lines = [
+    fullName(author),
+    title,
+    registrationNumber && `Registration ${registrationNumber}`,
+  ];
   return {
     'practitioner.name': fullName(author),
     'practitioner.signature': lines.filter(Boolean).join('\n'),

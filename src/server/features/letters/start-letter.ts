@@ -17,7 +17,11 @@ export async function startLetter(
   await requireClient(ctx, clientId);
   const template = templateId ? await lockTemplate(ctx, templateId) : BLANK_LETTER;
   const { subject = template.subject, body = template.body } = input;
-  const texts = { subject, body, addressee: input.addressee ?? (await addressOf(ctx, recipientId)) };
+  const texts = {
+    subject,
+    body,
+    addressee: input.addressee ?? (await addressOf(ctx, recipientId)),
+  };
 
   const about = { clientId, caseId, recipientId, authorId: ctx.actorId! };
   const values = await mergeValues(ctx, about);

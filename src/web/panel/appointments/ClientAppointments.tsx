@@ -50,7 +50,10 @@ export function ClientAppointments({ client }: { client: Client }): ReactNode {
       description={wishes && `On the wait list for ${wishes}`}
       actions={actions}
     >
-      <Visits filters={{ clientId: client.id, ...range }} empty={isPast ? 'No earlier appointments' : 'Nothing booked'} />
+      <Visits
+        filters={{ clientId: client.id, ...range }}
+        empty={isPast ? 'No earlier appointments' : 'Nothing booked'}
+      />
       {dialog === 'book' && <BookingDialog proposal={{ client }} onClose={close} />}
       {dialog === 'wait' && <WaitListDrawer client={client} onClose={close} />}
     </Section>

@@ -9,7 +9,13 @@ import { useAppointmentColumns } from './use-appointment-columns.tsx';
 import type { AppointmentQuery } from './use-appointment-query.ts';
 
 /** Some of one client's appointments. */
-export function Visits({ filters, empty }: { filters: AppointmentQuery; empty: string }): ReactNode {
+export function Visits({
+  filters,
+  empty,
+}: {
+  filters: AppointmentQuery;
+  empty: string;
+}): ReactNode {
   const { query, page, pageSize, setPage } = useList(listAppointments, filters, 10);
   const [opened, setOpened] = useState<Appointment>();
   const columns = useAppointmentColumns(setOpened).filter(({ key }) => key !== 'client');

@@ -32,7 +32,13 @@ export function AppointmentFilters({ filters, setFilters }: QueryState): ReactNo
         value={filters.status}
         onChange={(status) => setFilters({ status })}
       />
-      <FilterSelect label="Payment" any="Any payment" options={PAYMENTS} value={filters.payment} onChange={(payment) => setFilters({ payment })} />
+      <FilterSelect
+        label="Payment"
+        any="Any payment"
+        options={PAYMENTS}
+        value={filters.payment}
+        onChange={(payment) => setFilters({ payment })}
+      />
     </>
   );
 }

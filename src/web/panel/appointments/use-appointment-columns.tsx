@@ -72,10 +72,15 @@ export function useAppointmentColumns(
       key: 'status',
       title: 'Status',
       render: (_, appointment) => (
-<>
-<AppointmentStatus {...appointment} />
-{appointment.paymentStatus !== 'NOT_INVOICED' && (<div className={styles.withoutPrice}><PaymentTag {...appointment} /></div>)}
-</>),
+        <>
+          <AppointmentStatus {...appointment} />
+          {appointment.paymentStatus !== 'NOT_INVOICED' && (
+            <div className={styles.withoutPrice}>
+              <PaymentTag {...appointment} />
+            </div>
+          )}
+        </>
+      ),
     },
     {
       key: 'price',
@@ -86,8 +91,8 @@ export function useAppointmentColumns(
         <>
           {format.money(price)}
           <div>
-<PaymentTag paymentStatus={paymentStatus} />
-</div>
+            <PaymentTag paymentStatus={paymentStatus} />
+          </div>
         </>
       ),
     },

@@ -17,7 +17,12 @@ export function CaseFacts({ of }: { of: Case }): ReactNode {
   return (
     <div className={styles.facts}>
       <div className={styles.usages}>
-        <Usage name="Sessions" used={of.sessionsUsed} booked={of.sessionsBooked} cap={of.sessionCap} />
+        <Usage
+          name="Sessions"
+          used={of.sessionsUsed}
+          booked={of.sessionsBooked}
+          cap={of.sessionCap}
+        />
         {(of.payerId ?? of.moneyCap) && (
           <Usage
             name={of.payerId ? 'Payer’s part' : 'Money'}

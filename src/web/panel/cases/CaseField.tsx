@@ -26,10 +26,7 @@ export function CaseField({ clientId, shown }: Props): ReactNode {
       label="Case"
       getValueProps={(value?: string | null) => ({ value: shown ?? value ?? '' })}
     >
-      <Select
-        virtual={false}
-        options={[...options, { value: '', label: 'No case' }]}
-      />
+      <Select virtual={false} options={[...options, { value: '', label: 'No case' }]} />
     </Field>
   );
 }

@@ -33,7 +33,11 @@ export function CaseFields(): ReactNode {
       <FieldRow>
         <Field name="authorisationNumber" label="Authorisation number" />
         {payerId && (
-          <Field name="clientShare" label="Client’s share a visit" extra="The payer is billed the rest.">
+          <Field
+            name="clientShare"
+            label="Client’s share a visit"
+            extra="The payer is billed the rest."
+          >
             <MoneyInput />
           </Field>
         )}

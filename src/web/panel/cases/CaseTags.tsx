@@ -30,5 +30,7 @@ function CapTag(of: Case): ReactNode {
 function ExpiryTag({ expiresOn }: { expiresOn: string }): ReactNode {
   const today = useToday();
   if (expiresOn < today) return <StatusTag tone="danger">Expired</StatusTag>;
-  return expiresOn <= addDays(today, NEAR_DAYS) && <StatusTag tone="warning">Expires soon</StatusTag>;
+  return (
+    expiresOn <= addDays(today, NEAR_DAYS) && <StatusTag tone="warning">Expires soon</StatusTag>
+  );
 }

@@ -1,6 +1,10 @@
 import { Alert, Checkbox, Radio, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { DISCHARGE_REASON_NAMES, dischargeCase, type Case } from '../../../shared/contract/cases.ts';
+import {
+  DISCHARGE_REASON_NAMES,
+  dischargeCase,
+  type Case,
+} from '../../../shared/contract/cases.ts';
 import { listAppointments } from '../../../shared/contract/diary.ts';
 import type { Request } from '../../../shared/contract/endpoint.ts';
 import { systemClock } from '../../../shared/time.ts';

@@ -10,7 +10,8 @@ import { Loaded } from '../ui/Loaded.tsx';
 export default function LettersTab({ client }: { client: Client }): ReactNode {
   const letters = useApi(listLetters, { id: client.id });
   const cases = useApi(listCases, { id: client.id });
-  const both = letters.data && cases.data && { letters: letters.data.items, cases: cases.data.items };
+  const both = letters.data &&
+    cases.data && { letters: letters.data.items, cases: cases.data.items };
   return (
     <Loaded query={together([letters, cases], both)}>
       {(loaded) => <Letters client={client} {...loaded} />}

@@ -10,7 +10,8 @@ import { Loaded } from '../ui/Loaded.tsx';
 export default function OutcomesTab({ client }: { client: Client }): ReactNode {
   const outcomes = useApi(listOutcomes, { id: client.id });
   const cases = useApi(listCases, { id: client.id });
-  const both = outcomes.data && cases.data && { outcomes: outcomes.data.items, cases: cases.data.items };
+  const both = outcomes.data &&
+    cases.data && { outcomes: outcomes.data.items, cases: cases.data.items };
   return (
     <Loaded query={together([outcomes, cases], both)}>
       {(loaded) => <Outcomes clientId={client.id} {...loaded} />}

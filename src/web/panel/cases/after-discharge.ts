@@ -23,7 +23,11 @@ export async function afterDischarge(
   { cancelRemaining, recallMonths }: FollowUp,
 ): Promise<void> {
   const { id, clientId, practitionerId, complaint, remainingAppointmentIds: ids } = discharged;
-  const cancellation = { status: 'CANCELLED', cancelledBy: 'CLINIC', reason: 'Discharged' } as const;
+  const cancellation = {
+    status: 'CANCELLED',
+    cancelledBy: 'CLINIC',
+    reason: 'Discharged',
+  } as const;
   const cancelled =
     cancelRemaining && ids.length > 0
       ? await act(setStatuses, { ids, ...cancellation }).catch(orNothing)

@@ -11,7 +11,13 @@ import { LetterDraft } from './letter-draft.ts';
 import styles from './letters.module.css';
 import { LetterText } from './LetterText.tsx';
 
-export function LetterEditor({ letter, onClose }: { letter: Letter; onClose: () => void }): ReactNode {
+export function LetterEditor({
+  letter,
+  onClose,
+}: {
+  letter: Letter;
+  onClose: () => void;
+}): ReactNode {
   const [draft] = useState(() => new LetterDraft(letter));
   const { texts, status } = useStore(draft.state);
   useEffect(() => draft.open(), [draft]);

@@ -61,7 +61,10 @@ function Templates(): ReactNode {
                 {items.filter(({ builtIn }) => !builtIn).map(row)}
               </Rows>
             </Section>
-            <Section title="Built in" description="Model-written. Read one through before you send it.">
+            <Section
+              title="Built in"
+              description="Model-written. Read one through before you send it."
+            >
               <Rows>{items.filter(({ builtIn }) => builtIn).map(row)}</Rows>
             </Section>
             {archived.length > 0 && (

@@ -59,7 +59,9 @@ function LetterList(props: Props & { onOpen: (id: string) => void }): ReactNode 
   const row = (letter: Letter): ReactNode => (
     <Row
       key={letter.id}
-      name={<RowButton onClick={() => onOpen(letter.id)}>{letter.subject || 'No subject'}</RowButton>}
+      name={
+        <RowButton onClick={() => onOpen(letter.id)}>{letter.subject || 'No subject'}</RowButton>
+      }
       detail={dotted(
         format.date(letter.finalisedAt ?? letter.updatedAt),
         letter.addressee && `To ${letter.addressee.split('\n')[0]}`,
@@ -76,7 +78,11 @@ function LetterList(props: Props & { onOpen: (id: string) => void }): ReactNode 
   );
   const actions = (
     <Flex gap={8} wrap justify="flex-end" className={styles.actions}>
-      <CaseFilter cases={cases} value={shownCase?.id ?? ''} onChange={(id) => setAddress({ case: id })} />
+      <CaseFilter
+        cases={cases}
+        value={shownCase?.id ?? ''}
+        onChange={(id) => setAddress({ case: id })}
+      />
       <LinkButton to="/clients/letter-templates">Templates</LinkButton>
       <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>
         New letter
@@ -89,7 +95,8 @@ function LetterList(props: Props & { onOpen: (id: string) => void }): ReactNode 
         <Rows>{shown.map(row)}</Rows>
       ) : (
         <EmptyState title={shownCase ? 'No letters on this case' : 'No letters yet'}>
-          A new letter to a doctor or insurer fills in the visits and the change in outcomes for you.
+          A new letter to a doctor or insurer fills in the visits and the change in outcomes for
+          you.
         </EmptyState>
       )}
       {isAdding && (

@@ -16,7 +16,10 @@ const STARTER = {
 };
 
 /** Edits one of the clinic's own templates, copies a built-in one, or without either adds one. */
-export function TemplateDrawer(props: { template?: LetterTemplate; onClose: () => void }): ReactNode {
+export function TemplateDrawer(props: {
+  template?: LetterTemplate;
+  onClose: () => void;
+}): ReactNode {
   const { template, onClose } = props;
   const form =
     template?.builtIn === false
@@ -28,7 +31,11 @@ export function TemplateDrawer(props: { template?: LetterTemplate; onClose: () =
           initialValues: template ? { ...template, name: `${template.name} (our own)` } : STARTER,
         };
   return (
-    <FormDrawer<Endpoint> {...form} onDone={() => toast.success('Template saved')} onClose={onClose}>
+    <FormDrawer<Endpoint>
+      {...form}
+      onDone={() => toast.success('Template saved')}
+      onClose={onClose}
+    >
       <Field name="name" label="Name" required />
       <Field name="subject" label="Subject" required />
       <Field

@@ -45,7 +45,9 @@ export class LetterDraft {
   constructor(letter: Letter) {
     const unsaved = unsavedText(letter.id);
     this.#id = letter.id;
-    this.state = createStore<DraftState>(unsaved ? { ...unsaved, status: 'SAVING' } : saved(letter));
+    this.state = createStore<DraftState>(
+      unsaved ? { ...unsaved, status: 'SAVING' } : saved(letter),
+    );
   }
 
   /** Returns what closes it. Both send whatever is unsaved. */

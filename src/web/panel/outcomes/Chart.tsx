@@ -46,7 +46,9 @@ export default function Chart({ series }: { series: Series }): ReactNode {
       margin={{ top: 10, right: 12, bottom: 0, left: 0 }}
     >
       <CartesianGrid vertical={false} stroke="var(--kh-border)" />
-      {zone && <ReferenceArea y1={zone[0]} y2={zone[1]} fill="var(--kh-success)" fillOpacity={0.12} />}
+      {zone && (
+        <ReferenceArea y1={zone[0]} y2={zone[1]} fill="var(--kh-success)" fillOpacity={0.12} />
+      )}
       {zone && <ReferenceLine y={zone[0]} stroke="var(--kh-success)" strokeDasharray="5 4" />}
       <XAxis
         dataKey="at"

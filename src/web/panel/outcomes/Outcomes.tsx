@@ -61,8 +61,11 @@ export function Outcomes({ clientId, outcomes, cases }: Props): ReactNode {
         )}
       </div>
       {shown.length === 0 && (
-        <EmptyState title={shownCase ? 'Nothing measured on this case yet' : 'Nothing measured yet'}>
-          Record today’s pain or choose a measure above. Each is plotted here from its first reading.
+        <EmptyState
+          title={shownCase ? 'Nothing measured on this case yet' : 'Nothing measured yet'}
+        >
+          Record today’s pain or choose a measure above. Each is plotted here from its first
+          reading.
         </EmptyState>
       )}
       <div className={styles.grid}>

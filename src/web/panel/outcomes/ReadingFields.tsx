@@ -51,7 +51,11 @@ export function ReadingFields(props: { measure: Measure; isKnown: boolean }): Re
   return (
     <>
       {!isKnown && <WhatFields measure={measure} />}
-      <ValueField label={measure === 'RANGE' ? 'Degrees' : 'Value'} hint={HINTS[measure]}  showsUnit={measure !== 'RANGE'} />
+      <ValueField
+        label={measure === 'RANGE' ? 'Degrees' : 'Value'}
+        hint={HINTS[measure]}
+        showsUnit={measure !== 'RANGE'}
+      />
     </>
   );
 }

@@ -68,6 +68,7 @@ export function warningsFor(slot: Slot, circumstances: Circumstances): Warning[]
   }
   if (client?.deceased) warn('CLIENT_DECEASED', 'This client is recorded as deceased.');
   if (client?.archived) warn('CLIENT_ARCHIVED', 'This client is archived.');
-  if (circumstances.case) warnings.push(...dateWarnings(circumstances.case, dates[0]!, directory.format));
+  if (circumstances.case)
+    warnings.push(...dateWarnings(circumstances.case, dates[0]!, directory.format));
   return warnings;
 }

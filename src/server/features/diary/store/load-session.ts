@@ -21,5 +21,9 @@ export async function loadSession(ctx: ClinicContext, id: string): Promise<Store
     .executeTakeFirstOrThrow(() => notFound('session'));
   const register = await loadEntries(ctx, isOneOf('sessionId', [id]));
   const sole = slot.capacity === 1 ? register[0]?.entry : undefined;
-  return { slot, register, soleClient: sole && { clientId: sole.clientId, caseId: sole.caseId, movingIds: [sole.id] } };
+  return {
+    slot,
+    register,
+    soleClient: sole && { clientId: sole.clientId, caseId: sole.caseId, movingIds: [sole.id] },
+  };
 }

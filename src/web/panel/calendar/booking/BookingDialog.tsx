@@ -94,7 +94,9 @@ function BookingForm(props: Props & { resources: Resources }): ReactNode {
   const placed = isComplete(values) && toPlaced(values, time.zone);
   const preview = usePreview(
     previewBooking,
-    placed ? { ...placed, roomId: values.roomId, clientId: values.client?.id, caseId, rrule } : null,
+    placed
+      ? { ...placed, roomId: values.roomId, clientId: values.client?.id, caseId, rrule }
+      : null,
   );
 
   return (

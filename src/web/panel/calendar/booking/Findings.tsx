@@ -27,7 +27,9 @@ function inSummary(preview: Preview): { clash?: string; warning?: string } {
   const of = `of the ${occurrences.length} dates`;
   return {
     clash: clashes ? `${clashes} ${of} ${clashes === 1 ? 'clashes' : 'clash'}.` : undefined,
-    warning: warnings ? `${warnings} ${of} ${warnings === 1 ? 'has' : 'have'} a warning.${cover}` : '',
+    warning: warnings
+      ? `${warnings} ${of} ${warnings === 1 ? 'has' : 'have'} a warning.${cover}`
+      : '',
   };
 }
 

@@ -22,7 +22,12 @@ interface ServiceProps {
   isInvoiced?: boolean;
 }
 
-export function ServiceField({ services, booked, keepsLength, isInvoiced }: ServiceProps): ReactNode {
+export function ServiceField({
+  services,
+  booked,
+  keepsLength,
+  isInvoiced,
+}: ServiceProps): ReactNode {
   const form = Form.useFormInstance<PlacementValues>();
   const format = useFormat();
   const options = services.map((service) => ({
@@ -46,7 +51,12 @@ export function ServiceField({ services, booked, keepsLength, isInvoiced }: Serv
   }
 
   return (
-    <Field name="serviceId" label="Service" required extra={isInvoiced && 'Fixed by its invoice or pack.'}>
+    <Field
+      name="serviceId"
+      label="Service"
+      required
+      extra={isInvoiced && 'Fixed by its invoice or pack.'}
+    >
       <Select
         disabled={isInvoiced}
         options={options}

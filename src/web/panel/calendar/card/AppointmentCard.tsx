@@ -53,7 +53,9 @@ export function AppointmentCard({ id, onBooked, onClose }: Props): ReactNode {
       extra={card && <Link to={`/clients/${card.clientId}`}>Open client</Link>}
       onClose={onClose}
     >
-      <Loaded query={query}>{(loaded) => <Contents card={loaded} onBooked={leaveFor} onLeave={onClose} />}</Loaded>
+      <Loaded query={query}>
+        {(loaded) => <Contents card={loaded} onBooked={leaveFor} onLeave={onClose} />}
+      </Loaded>
     </Drawer>
   );
 }
@@ -98,7 +100,10 @@ function Contents({ card, onBooked, onLeave }: ContentsProps): ReactNode {
       <Flex gap={8} wrap>
         <CheckOutButton appointment={card} />
         {canWriteNotes && isLive(status) && (
-          <LinkButton to={`/clients/${card.clientId}?tab=notes&appointment=${id}`} onClick={onLeave}>
+          <LinkButton
+            to={`/clients/${card.clientId}?tab=notes&appointment=${id}`}
+            onClick={onLeave}
+          >
             Write note
           </LinkButton>
         )}

@@ -28,8 +28,7 @@ export function AppointmentFacts({ appointment }: { appointment: AppointmentCard
         </Fact>
       )}
       <Fact name="Price">
-        {format.money(price)}{' '}
-        <PaymentTag {...appointment} />
+        {format.money(price)} <PaymentTag {...appointment} />
       </Fact>
       <Fact name="Phone">
         <PhoneLink phone={clientPhone} />

@@ -39,7 +39,8 @@ export function CancelDialog({ appointment, onClose }: Props): ReactNode {
     onDone(result) {
       onClose();
       const ids = 'changed' in result ? result.changed.map((changed) => changed.id) : [id];
-      if (ids.length === 0) toast('Nothing was cancelled: those appointments are over or invoiced.');
+      if (ids.length === 0)
+        toast('Nothing was cancelled: those appointments are over or invoiced.');
       else toastStatusChange(`Cancelled ${counted(ids.length, 'appointment')}`, ids);
     },
   });

@@ -148,7 +148,11 @@ export function ChangeDialog({ appointment, resources, onClose }: Props): ReactN
     >
       {series && <ScopeChoice scope={scope} onChange={setScope} />}
       <PlacementFields resources={resources} values={values}>
-        <ServiceField services={resources.services} booked={before} isInvoiced={scope === 'THIS' && appointment.invoiced} />
+        <ServiceField
+          services={resources.services}
+          booked={before}
+          isInvoiced={scope === 'THIS' && appointment.invoiced}
+        />
       </PlacementFields>
       {scope !== 'THIS' && <WeekdaysField />}
       {scope !== 'THIS' && (moved > 0 || values.includeMoved) && (
