@@ -4,7 +4,13 @@ import { isReordered, keyed, tidied } from './prescriptions.ts';
 
 export function isSameContent(a: Content, b: Content): boolean {
   const spelt = ({ title, description, startsOn, endsOn, exercises }: Content): string =>
-    JSON.stringify([title.trim(), description?.trim() ?? '', startsOn, endsOn, exercises.map(tidied)]);
+    JSON.stringify([
+      title.trim(),
+      description?.trim() ?? '',
+      startsOn,
+      endsOn,
+      exercises.map(tidied),
+    ]);
   return spelt(a) === spelt(b);
 }
 

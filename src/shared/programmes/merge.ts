@@ -10,7 +10,11 @@ export type Draft = Content & Filing;
 export function mergeDrafts(base: Draft, mine: Draft, theirs: Draft): Draft {
   return {
     ...mergeFields(base, mine, theirs),
-    exercises: mergeExercises(keyed(base.exercises), keyed(mine.exercises), keyed(theirs.exercises)),
+    exercises: mergeExercises(
+      keyed(base.exercises),
+      keyed(mine.exercises),
+      keyed(theirs.exercises),
+    ),
   };
 }
 

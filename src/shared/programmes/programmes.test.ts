@@ -85,7 +85,10 @@ describe('what changed', () => {
 
   test('names only the part of a dosage that differs', () => {
     const before = draftOf([{ exerciseId: 'a', sets: 2, holdSeconds: 5, cue: 'Slowly' }, 'b', 'c']);
-    const after = draftOf([{ exerciseId: 'c', weekdays: [1, 4] }, { exerciseId: 'a', sets: 2 }]);
+    const after = draftOf([
+      { exerciseId: 'c', weekdays: [1, 4] },
+      { exerciseId: 'a', sets: 2 },
+    ]);
     expect(changes(before, after)).toEqual([
       'C: now Mon, Thu (was every day)',
       'A: no longer hold 5 s',
@@ -119,7 +122,10 @@ describe('merging two tabs’ drafts', () => {
     const [b, c] = [{ exerciseId: 'b', sets: 5 }, 'c'];
     const theirs = draftOf([b, { exerciseId: 'a', cue: 'Slowly' }, c], { endsOn: '2027-04-01' });
     expect(mergeDrafts(base, mine, theirs)).toEqual(
-      draftOf([b, { exerciseId: 'a', sets: 3, cue: 'Slowly' }, 'd'], { title: 'Mine', endsOn: '2027-04-01' }),
+      draftOf([b, { exerciseId: 'a', sets: 3, cue: 'Slowly' }, 'd'], {
+        title: 'Mine',
+        endsOn: '2027-04-01',
+      }),
     );
   });
 });

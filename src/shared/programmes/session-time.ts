@@ -21,7 +21,9 @@ export function sessionSeconds(dosages: Dosage[], weekday: number): number {
 
 /** As "About 12 min", or "8 to 14 min" where the days differ. Empty without exercises. */
 export function sessionInWords(dosages: Dosage[]): string {
-  const minutes = WEEKDAYS.map((day) => Math.ceil(sessionSeconds(dosages, day) / 60)).filter(Boolean);
+  const minutes = WEEKDAYS.map((day) => Math.ceil(sessionSeconds(dosages, day) / 60)).filter(
+    Boolean,
+  );
   if (minutes.length === 0) return '';
   const [least, most] = [Math.min(...minutes), Math.max(...minutes)];
   return least === most ? `About ${most} min` : `${least} to ${most} min`;

@@ -40,7 +40,9 @@ export default {
   'GET programme-categories': desk(),
   'POST programme-categories': desk(categoryName),
   'PATCH programme-categories/:id': desk(plus(category, { archived: true })),
-  'PUT programme-categories/order': desk(async (clinic) => ({ ids: [(await category(clinic)).id] })),
+  'PUT programme-categories/order': desk(async (clinic) => ({
+    ids: [(await category(clinic)).id],
+  })),
 
   'GET programme-requests': desk(client),
   'POST programme-requests': desk(requestDetails),

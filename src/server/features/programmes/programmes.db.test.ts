@@ -34,7 +34,9 @@ describe('a programme', () => {
     const { id, status } = await draft();
     const path = `programmes/${id}`;
     expect(status).toBe('DRAFT');
-    expect(await codeOf(maya.try.post(`${path}/status`, { status: 'ACTIVE' }))).toBe('NEVER_PUBLISHED');
+    expect(await codeOf(maya.try.post(`${path}/status`, { status: 'ACTIVE' }))).toBe(
+      'NEVER_PUBLISHED',
+    );
     expect(await maya.post(`${path}/activate`)).toMatchObject({
       status: 'ACTIVE',
       publishedNumber: 1,
@@ -64,7 +66,9 @@ describe('a programme', () => {
     expect(await refusalAfter({ title: '', exercises: [] })).toBe('title');
     expect(await refusalAfter({ title: 'Plan' })).toBe('exercises');
     const exercises = [{ exerciseId: bridge.id }];
-    expect(await refusalAfter({ exercises, startsOn: '2027-03-02', endsOn: '2027-03-01' })).toBe('endsOn');
+    expect(await refusalAfter({ exercises, startsOn: '2027-03-02', endsOn: '2027-03-01' })).toBe(
+      'endsOn',
+    );
     expect(await refusalAfter({ endsOn: null })).toBeUndefined();
     const tooMany = Array(61).fill(exercises[0]);
     expect(await statusOf(maya.try.patch(path, { exercises: tooMany }))).toBe(400);
@@ -151,7 +155,8 @@ describe('a programme', () => {
   test('is filed only under a case of its own client', async () => {
     const { maya, client, draft } = await openPractice();
     const other = await maya.post('clients', { firstName: 'Ada' });
-    const caseOf = async ({ id }) => (await maya.post(`clients/${id}/cases`, { complaint: 'Left knee' })).id;
+    const caseOf = async ({ id }) =>
+      (await maya.post(`clients/${id}/cases`, { complaint: 'Left knee' })).id;
     expect((await draft({ caseId: await caseOf(client) })).caseComplaint).toBe('Left knee');
     await expect(draft({ caseId: await caseOf(other) })).rejects.toThrow(/another client’s/);
   });
@@ -159,7 +164,10 @@ describe('a programme', () => {
   test('prints its words as text, however long, with a week to tick', async () => {
     const { maya, bridge, prescribe } = await openPractice();
     const steps = Array.from({ length: 150 }, (_, step) => `Step number ${step}`);
-    await maya.patch(`exercises/${bridge.id}`, { instructions: steps.join('\n'), cautions: 'Not if dizzy' });
+    await maya.patch(`exercises/${bridge.id}`, {
+      instructions: steps.join('\n'),
+      cautions: 'Not if dizzy',
+    });
     await addPhoto(maya, bridge.id);
     const starter = (await maya.get('exercises')).items.find(({ movement }) => movement);
     const { id } = await prescribe({
@@ -169,18 +177,30 @@ describe('a programme', () => {
       ],
     });
     const text = await printed(site, maya, id);
-    const expected = ['Zoë Okafor', '2 sets of 10 reps', '<b>Slowly</b>', 'Not if dizzy', 'Your week'];
-    for (const words of [...expected, starter.name, 'Step number 149']) expect(text).toContain(words);
+    const expected = [
+      'Zoë Okafor',
+      '2 sets of 10 reps',
+      '<b>Slowly</b>',
+      'Not if dizzy',
+      'Your week',
+    ];
+    for (const words of [...expected, starter.name, 'Step number 149'])
+      expect(text).toContain(words);
   });
 
   test('is audited without the client’s name, and a run of saves once', async () => {
     const { manager, maya, prescribe } = await openPractice();
     const { id } = await prescribe();
-    for (const title of ['Zoë', 'Zoë’s knee']) await maya.patch(`programmes/${id}/draft`, { title });
+    for (const title of ['Zoë', 'Zoë’s knee'])
+      await maya.patch(`programmes/${id}/draft`, { title });
     await maya.get(`programmes/${id}`);
     const { items } = await manager.get('audit-log');
-    const actions = items.map(({ action }) => action).filter((action) => action.startsWith('programme.'));
-    expect(actions.sort()).toEqual(['created', 'edited', 'opened', 'published'].map((verb) => `programme.${verb}`));
+    const actions = items
+      .map(({ action }) => action)
+      .filter((action) => action.startsWith('programme.'));
+    expect(actions.sort()).toEqual(
+      ['created', 'edited', 'opened', 'published'].map((verb) => `programme.${verb}`),
+    );
     expect(JSON.stringify(items)).not.toContain('Zoë');
   });
 });
@@ -189,7 +209,11 @@ describe('a private exercise', () => {
   async function withPrivateExercises() {
     const practice = await openPractice();
     const { maya, client, bridge, prescribe } = practice;
-    const own = await maya.post('exercises', { name: 'My drill', visibility: 'PRIVATE', instructions: 'Secret step' });
+    const own = await maya.post('exercises', {
+      name: 'My drill',
+      visibility: 'PRIVATE',
+      instructions: 'Secret step',
+    });
     const clip = await maya.post('exercises', { name: 'Her squat', clientId: client.id });
     await addPhoto(maya, own.id);
     const programme = await prescribe({
@@ -234,9 +258,16 @@ describe('a private exercise', () => {
       return exercises.map(({ exerciseId, cue }) => [exerciseId, cue]);
     };
     expect(await copied(tomas, client)).toEqual([[bridge.id, 'For Zoë']]);
-    expect(await copied(maya, other)).toEqual([[bridge.id, undefined], [own.id, undefined]]);
+    expect(await copied(maya, other)).toEqual([
+      [bridge.id, undefined],
+      [own.id, undefined],
+    ]);
     expect(await copied(maya, client)).toHaveLength(3);
-    const withHerClip = { clientId: other.id, title: 'Ada’s', exercises: [{ exerciseId: clip.id }] };
+    const withHerClip = {
+      clientId: other.id,
+      title: 'Ada’s',
+      exercises: [{ exerciseId: clip.id }],
+    };
     expect(await statusOf(maya.try.post('programmes', withHerClip))).toBe(400);
   });
 
@@ -250,7 +281,9 @@ describe('a private exercise', () => {
       description: 'Dear Zoë',
       exercises: [{ cue: 'For Zoë' }],
     });
-    const refused = await maya.try.patch(`programmes/${template.id}`, { exercises: [{ exerciseId: own.id }] });
+    const refused = await maya.try.patch(`programmes/${template.id}`, {
+      exercises: [{ exerciseId: own.id }],
+    });
     expect(refused.body.message).toMatch(/“My drill” is private/);
   });
 
@@ -258,7 +291,10 @@ describe('a private exercise', () => {
     const { hire, maya, client, bridge, prescribe } = await openPractice();
     const tomas = await hire('PRACTITIONER');
     const { id } = await prescribe({ clientId: null });
-    await maya.patch(`exercises/${bridge.id}`, { visibility: 'PRIVATE', instructions: 'Secret step' });
+    await maya.patch(`exercises/${bridge.id}`, {
+      visibility: 'PRIVATE',
+      instructions: 'Secret step',
+    });
     expect((await tomas.get(`programmes/${id}`)).library).toMatchObject([{ withheld: true }]);
     expect(await printed(site, tomas, id)).not.toContain('Secret step');
     expect(await tomas.get(`programmes/${id}/copy`, { clientId: client.id })).toMatchObject({
@@ -272,7 +308,10 @@ describe('a request', () => {
   test('is taken at the desk, started once, and fulfilled when its programme is activated', async () => {
     const { hire, maya, client, bridge } = await openPractice();
     const jo = await hire('STAFF', { firstName: 'Jo', lastName: 'Marsh' });
-    const request = await jo.post('programme-requests', { clientId: client.id, description: 'Stairs hurt' });
+    const request = await jo.post('programme-requests', {
+      clientId: client.id,
+      description: 'Stairs hurt',
+    });
     const path = `programme-requests/${request.id}`;
     expect(request).toMatchObject({ status: 'NEW', takenByName: 'Jo Marsh', assigneeId: null });
     expect(await statusOf(jo.try.patch(path, { assigneeId: jo.id }))).toBe(404);
@@ -303,7 +342,9 @@ describe('a request', () => {
     expect(await queue({ unassigned: true })).toEqual(['Neck']);
 
     expect(await statusOf(maya.try.post(`${path}/decline`, { reason: ' ' }))).toBe(400);
-    expect((await maya.post(`${path}/decline`, { reason: 'See us first' })).declineReason).toBe('See us first');
+    expect((await maya.post(`${path}/decline`, { reason: 'See us first' })).declineReason).toBe(
+      'See us first',
+    );
     expect(await queue({})).toEqual(['Hip', 'Neck']);
     expect(await queue({ status: 'NEW,IN_PROGRESS' })).toEqual(['Hip']);
     expect(await codeOf(maya.try.post(`${path}/programme`))).toBe('REQUEST_CLOSED');
@@ -316,7 +357,13 @@ describe('categories and templates', () => {
     const { practitioner: maya } = await openClinic(site);
     const templates = async () => (await maya.get('programmes', { templates: true })).items;
     const categories = async () => (await maya.get('programme-categories')).items;
-    await Promise.all([templates(), categories(), maya.get('exercises'), templates(), categories()]);
+    await Promise.all([
+      templates(),
+      categories(),
+      maya.get('exercises'),
+      templates(),
+      categories(),
+    ]);
 
     const [first, second, ...rest] = await templates();
     expect(rest).toHaveLength(TEMPLATES.length - 2);
@@ -336,14 +383,19 @@ describe('categories and templates', () => {
   test('are added at the end, reordered and counted, and share no name', async () => {
     const { maya, draft } = await openPractice();
     const running = await maya.post('programme-categories', { name: 'Running' });
-    expect(await codeOf(maya.try.post('programme-categories', { name: 'running' }))).toBe('NAME_TAKEN');
-    for (const details of [{}, {}, { clientId: null }]) await draft({ ...details, categoryId: running.id });
+    expect(await codeOf(maya.try.post('programme-categories', { name: 'running' }))).toBe(
+      'NAME_TAKEN',
+    );
+    for (const details of [{}, {}, { clientId: null }])
+      await draft({ ...details, categoryId: running.id });
 
     const before = (await maya.get('programme-categories')).items;
     expect(before.at(-1)).toMatchObject({ name: 'Running', programmeCount: 2, templateCount: 1 });
     const { items } = await maya.put('programme-categories/order', { ids: [running.id] });
     expect(items).toEqual([before.at(-1), ...before.slice(0, -1)]);
     const rename = { name: before[0].name };
-    expect(await codeOf(maya.try.patch(`programme-categories/${running.id}`, rename))).toBe('NAME_TAKEN');
+    expect(await codeOf(maya.try.patch(`programme-categories/${running.id}`, rename))).toBe(
+      'NAME_TAKEN',
+    );
   });
 });

@@ -15,7 +15,11 @@ export async function readProgramme(
 ): Promise<contract.Programme> {
   const stored = await selectProgrammes(ctx.db)
     .select((eb) =>
-      eb.selectFrom('cases').select('complaint').whereRef('cases.id', '=', 'caseId').as('caseComplaint'),
+      eb
+        .selectFrom('cases')
+        .select('complaint')
+        .whereRef('cases.id', '=', 'caseId')
+        .as('caseComplaint'),
     )
     .where('programmes.id', '=', id)
     .executeTakeFirstOrThrow(() => notFound('programme'));

@@ -1,4 +1,7 @@
-import { MOST_CATEGORIES, type Category } from '../../../../shared/contract/programme-categories.ts';
+import {
+  MOST_CATEGORIES,
+  type Category,
+} from '../../../../shared/contract/programme-categories.ts';
 import { badInput } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { listCategories } from './list-categories.ts';

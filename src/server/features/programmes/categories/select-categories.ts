@@ -42,6 +42,10 @@ export function lockCategories({ db, clinic }: ClinicContext): Promise<void> {
 
 export function explainNameClash(error: unknown): never {
   throw violates(error, 'programme_categories_name')
-    ? badInput('name', 'There is already a category with this name, perhaps archived.', 'NAME_TAKEN')
+    ? badInput(
+        'name',
+        'There is already a category with this name, perhaps archived.',
+        'NAME_TAKEN',
+      )
     : error;
 }

@@ -25,13 +25,17 @@ export function exerciseBlock(printed: Printed): Content {
   const rows = pictureRows(printed);
   const rule = { type: 'line', x1: 0, y1: 0, x2: CONTENT_WIDTH, y2: 0, lineWidth: 0.6 } as const;
   return {
-    unbreakable: text.length < UNBREAKABLE.characters && text.split('\n').length < UNBREAKABLE.lines,
+    unbreakable:
+      text.length < UNBREAKABLE.characters && text.split('\n').length < UNBREAKABLE.lines,
     stack: [
       { canvas: [{ ...rule, lineColor: PDF_COLOURS.rule }] },
       {
         columns: [
           ...(rows.length > 0 ? [{ width: PICTURES_WIDTH, stack: rows }] : []),
-          { width: rows.length > 0 ? CONTENT_WIDTH - PICTURES_WIDTH - 14 : CONTENT_WIDTH, stack: words(printed) },
+          {
+            width: rows.length > 0 ? CONTENT_WIDTH - PICTURES_WIDTH - 14 : CONTENT_WIDTH,
+            stack: words(printed),
+          },
         ],
         columnGap: 14,
         margin: [0, 10, 0, 10],
@@ -44,11 +48,21 @@ function words({ heading, prescription, exercise }: Printed): Content[] {
   const steps = stepsOf(exercise);
   const note = (label: string, text: string | null | undefined, color: string): Content =>
     text
-      ? { text: [{ text: `${label} `, bold: true }, text], color, fontSize: 9, margin: [0, 4, 0, 0] }
+      ? {
+          text: [{ text: `${label} `, bold: true }, text],
+          color,
+          fontSize: 9,
+          margin: [0, 4, 0, 0],
+        }
       : [];
   return [
     { text: `${heading} ${exercise.name}`, fontSize: 12, bold: true },
-    { text: dosageInWords(prescription), bold: true, color: PDF_COLOURS.accent, margin: [0, 1, 0, 4] },
+    {
+      text: dosageInWords(prescription),
+      bold: true,
+      color: PDF_COLOURS.accent,
+      margin: [0, 1, 0, 4],
+    },
     steps.length > 0 ? { ol: steps, fontSize: 9.5 } : [],
     note('For you:', prescription.cue, PDF_COLOURS.accent),
     note('Take care:', exercise.cautions, PDF_COLOURS.warning),
@@ -60,7 +74,8 @@ function words({ heading, prescription, exercise }: Printed): Content[] {
 /** Photos or a video's poster, else the figure's poses; two to a row. */
 function pictureRows({ exercise: { movement }, photos }: Printed): Content[] {
   const poses = movement ? keyPoses(movement).map((pose) => figureSvg(movement, pose)) : [];
-  const pictures = photos.length > 0 ? photos.map((image) => ({ image })) : poses.map((svg) => ({ svg }));
+  const pictures =
+    photos.length > 0 ? photos.map((image) => ({ image })) : poses.map((svg) => ({ svg }));
   const width = pictures.length === 1 ? PICTURES_WIDTH : (PICTURES_WIDTH - GAP) / 2;
   const fit: [number, number] = [width, pictures.length === 1 ? 130 : width * 0.75];
 

@@ -1,7 +1,11 @@
 import type { Content } from 'pdfmake/interfaces.js';
 import type { Programme } from '../../../../shared/contract/programmes.ts';
 import type { Format } from '../../../../shared/format.ts';
-import { datesInWords, equipmentInWords, SAFETY_ADVICE } from '../../../../shared/programmes/words.ts';
+import {
+  datesInWords,
+  equipmentInWords,
+  SAFETY_ADVICE,
+} from '../../../../shared/programmes/words.ts';
 import { sessionInWords } from '../../../../shared/programmes/session-time.ts';
 import { PDF_COLOURS } from '../../../platform/pdf/look.ts';
 import { exerciseBlock, type Printed } from './exercise-block.ts';
@@ -13,14 +17,12 @@ export function handout(
   photos: Map<string, string[]>,
   format: Format,
 ): Content {
-  const printed = programme.exercises.map(
-    (prescription, index): Printed => ({
-      heading: `${index + 1}.`,
-      prescription,
-      exercise: programme.library.find(({ id }) => id === prescription.exerciseId)!,
-      photos: photos.get(prescription.exerciseId) ?? [],
-    }),
-  );
+  const printed = programme.exercises.map((prescription, index): Printed => ({
+    heading: `${index + 1}.`,
+    prescription,
+    exercise: programme.library.find(({ id }) => id === prescription.exerciseId)!,
+    photos: photos.get(prescription.exerciseId) ?? [],
+  }));
   return [
     { text: programme.title, style: 'title' },
     facts(programme, printed, format),

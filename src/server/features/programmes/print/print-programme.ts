@@ -30,7 +30,10 @@ export async function printProgramme(
   const photos = new Map<string, string[]>();
   for (const [exerciseId, keys] of stills) {
     const read = keys.slice(0, PICTURES_IN_PRINT).map(({ key }) => pdfPicture(scope.storage, key));
-    photos.set(exerciseId, (await Promise.all(read)).filter((photo) => photo !== undefined));
+    photos.set(
+      exerciseId,
+      (await Promise.all(read)).filter((photo) => photo !== undefined),
+    );
   }
 
   const shown = number ?? programme.publishedNumber;
@@ -39,7 +42,9 @@ export async function printProgramme(
     title: 'Exercise programme',
     letterhead,
     content: handout(programme, photos, formatFor(scope.clinic)),
-    footer: [letterhead.name, letterhead.phone, shown && `Version ${shown}`].filter(Boolean).join(' · '),
+    footer: [letterhead.name, letterhead.phone, shown && `Version ${shown}`]
+      .filter(Boolean)
+      .join(' · '),
     watermark: shown === 0 ? 'DRAFT' : isReplaced ? 'REPLACED' : undefined,
   });
 }

@@ -13,7 +13,10 @@ const ROWS_THAT_FIT_A_PAGE = 8;
 
 /** A box for each time that an exercise is due. */
 export function weekGrid(printed: Printed[]): Content {
-  const header = ['Exercise', ...WEEKDAYS.map(weekdayName)].map((text) => ({ text, style: 'label' }));
+  const header = ['Exercise', ...WEEKDAYS.map(weekdayName)].map((text) => ({
+    text,
+    style: 'label',
+  }));
   const rows = printed.map(({ heading, exercise, prescription }): TableCell[] => [
     `${heading} ${exercise.name}`,
     ...WEEKDAYS.map((day) => boxes(prescription, day)),
@@ -41,18 +44,15 @@ export function weekGrid(printed: Printed[]): Content {
 
 function boxes(prescription: Prescription, weekday: number): TableCell {
   if (!isDueOn(prescription, weekday)) return { text: 'rest', style: 'quiet' };
-  const canvas = Array.from(
-    { length: prescription.timesPerDay ?? 1 },
-    (_, time): CanvasRect => ({
-      type: 'rect',
-      x: (time % BOXES_IN_A_ROW) * STEP,
-      y: Math.floor(time / BOXES_IN_A_ROW) * STEP + 1,
-      w: BOX,
-      h: BOX,
-      r: 2,
-      lineWidth: 0.8,
-      lineColor: PDF_COLOURS.quiet,
-    }),
-  );
+  const canvas = Array.from({ length: prescription.timesPerDay ?? 1 }, (_, time): CanvasRect => ({
+    type: 'rect',
+    x: (time % BOXES_IN_A_ROW) * STEP,
+    y: Math.floor(time / BOXES_IN_A_ROW) * STEP + 1,
+    w: BOX,
+    h: BOX,
+    r: 2,
+    lineWidth: 0.8,
+    lineColor: PDF_COLOURS.quiet,
+  }));
   return { canvas };
 }

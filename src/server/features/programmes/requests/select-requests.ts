@@ -1,5 +1,8 @@
 import { sql, type SelectQueryBuilder, type Updateable } from 'kysely';
-import { OPEN_STATUSES, type ProgrammeRequest } from '../../../../shared/contract/programme-requests.ts';
+import {
+  OPEN_STATUSES,
+  type ProgrammeRequest,
+} from '../../../../shared/contract/programme-requests.ts';
 import { conflict, notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import type { Db } from '../../../platform/database/database.ts';
@@ -33,7 +36,12 @@ export function findRequest({ db }: ClinicContext, id: string): Promise<Programm
 
 /** Reads only once it holds the lock, so that it sees a programme that was started meanwhile. */
 export async function lockRequest(ctx: ClinicContext, id: string): Promise<ProgrammeRequest> {
-  await ctx.db.selectFrom('programmeRequests').select('id').where('id', '=', id).forNoKeyUpdate().execute();
+  await ctx.db
+    .selectFrom('programmeRequests')
+    .select('id')
+    .where('id', '=', id)
+    .forNoKeyUpdate()
+    .execute();
   return findRequest(ctx, id);
 }
 
