@@ -1,5 +1,4 @@
 export { activateProgramme } from './activate-programme.ts';
-export { listCategories } from './categories/list-categories.ts';
 export { createProgramme } from './create-programme.ts';
 export { listProgrammes } from './list-programmes.ts';
 export { answerRequest } from './requests/answer-request.ts';

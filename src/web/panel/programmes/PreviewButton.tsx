@@ -53,7 +53,7 @@ function Phone({ content, library }: Props): ReactNode {
   return (
     <div className={styles.phone}>
       <div className={styles.phoneHeader}>
-        <strong>{useMe().clinic.name}</strong>
+        <strong>{useMe().clinicName}</strong>
         <span role="status">{current && `${screen} of ${prescribed.length}`}</span>
       </div>
       <div

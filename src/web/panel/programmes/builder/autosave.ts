@@ -87,7 +87,9 @@ export function createAutosave(blank: Draft, start: () => Promise<Programme>): A
       saved = { draft, version: (await act(saveDraft, request, { quiet: true })).version };
     } catch (error) {
       if ((error as ApiError).body?.code !== 'STALE_VERSION') throw error;
-      takeIn((await call(openProgramme, { id }, { quiet: true })).data);
+      const { data } = await call(openProgramme, { id }, { quiet: true });
+      if (data.version <= saved.version) throw error;
+      takeIn(data);
     }
   }
 
