@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findChromium, findPostgres } from './programs.mjs';
+import { findChromium, findFfmpeg, findPostgres } from './programs.mjs';
 
 function fail(message) {
   console.error(message);
@@ -30,13 +30,17 @@ function whenChanged(inputs, stampFile, step) {
 }
 
 function installTestTools() {
-  const missing = [!findChromium() && 'chromium', !findPostgres() && 'postgresql'].filter(Boolean);
+  const missing = [
+    !findChromium() && 'chromium',
+    !findPostgres() && 'postgresql',
+    !findFfmpeg() && 'ffmpeg',
+  ].filter(Boolean);
   if (missing.length === 0) return;
   const install = `apt-get install -y ${missing.join(' ')}`;
   if (process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) {
     fail(
-      `The tests need Chromium and PostgreSQL 15 or later on the PATH. Missing: ${missing.join(', ')}.\n` +
-        `On Debian: sudo ${install}\nOn macOS: brew install postgresql@17 google-chrome`,
+      `The tests need Chromium, ffmpeg and PostgreSQL 15 or later on the PATH. Missing: ${missing.join(', ')}.\n` +
+        `On Debian: sudo ${install}\nOn macOS: brew install postgresql@17 google-chrome ffmpeg`,
     );
   }
   run(`apt-get update && ${install}`, { DEBIAN_FRONTEND: 'noninteractive' });

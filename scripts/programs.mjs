@@ -24,3 +24,8 @@ export function findPostgres() {
   const initdb = installed.findLast(existsSync) ?? findOnPath(['initdb']);
   return initdb && dirname(initdb);
 }
+
+/** The product runs without it. The tests make their clips with it. */
+export function findFfmpeg() {
+  return findOnPath(['ffmpeg', 'ffmpeg.exe']);
+}

@@ -1,6 +1,7 @@
 import type { Input } from '../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../shared/contract/exercises.ts';
-import { badInput, notFound, type ApiError } from '../../../shared/errors.ts';
+import { badInput, type ApiError } from '../../../shared/errors.ts';
+import { requireClient } from '../clients/index.ts';
 import type { Viewer } from './access.ts';
 import { readExercise } from './read-exercise.ts';
 
@@ -9,12 +10,7 @@ export async function createExercise(
   { clientId, visibility, dosage = {}, ...details }: Input<typeof contract.createExercise>,
 ): Promise<contract.Exercise> {
   if (clientId) {
-    await ctx.db
-      .selectFrom('clients')
-      .select('id')
-      .where('id', '=', clientId)
-      .forKeyShare()
-      .executeTakeFirstOrThrow(() => notFound('client'));
+    await requireClient(ctx, clientId);
     if (visibility === 'PUBLIC') throw clipStaysPrivate();
   }
 

@@ -51,7 +51,7 @@ function findCues(lines: string[]): Cue[] {
     const next = timings[index + 1];
     const following = lines.slice(at + 1, next).join('\n');
     // WebVTT ends a cue at a blank line; comments and the next cue's name come after it.
-    const body = isWebVtt ? following.trimStart().split('\n\n')[0]! : following;
+    const body = isWebVtt ? `\n${following}`.split('\n\n')[0]! : following;
     const said = body.split('\n').filter(Boolean);
     const runsIntoNext = next !== undefined && body.trim() === following.trim();
     if (runsIntoNext && isNumbered && /^\d+$/.test(said.at(-1) ?? '')) said.pop();
