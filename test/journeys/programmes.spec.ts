@@ -165,6 +165,9 @@ test('a draft loses nothing offline or in a second tab, and an edit waits to be 
   for (const tab of [page, second]) await expect(rows(tab)).toHaveText(merged);
   await second.close();
 
+  await button(row(page, 'Lamp lift'), 'Sun').click();
+  await button(page, 'Use these days and times for all').click();
+  await expect(row(page, 'Broom twist')).toContainText('Mon, Tue, Wed, Thu, Fri, Sat');
   await button(page, 'Remove Door march').click();
   await button(page, 'Undo').click();
   await button(page, 'Activate').click();

@@ -11,6 +11,8 @@ import { PDF_COLOURS } from '../../../platform/pdf/look.ts';
 import { exerciseBlock, type Printed } from './exercise-block.ts';
 import { weekGrid } from './week-grid.ts';
 
+const NO_BREAK = '\u00a0';
+
 /** `photos` holds data addresses, by exercise. */
 export function handout(
   programme: Programme,
@@ -37,7 +39,7 @@ function facts(programme: Programme, printed: Printed[], format: Format): Conten
   const columns = Object.entries({
     For: programme.clientName,
     From: programme.modelWritten ? 'A model-written template' : programme.authorName,
-    When: datesInWords(programme, format.date),
+    When: datesInWords(programme, (date) => format.date(date).replaceAll(' ', NO_BREAK)),
     'A session': sessionInWords(programme.exercises),
     'You need': equipmentInWords(printed.map(({ exercise }) => exercise)),
   })

@@ -1,9 +1,8 @@
 import { Form, Input, Select } from 'antd';
 import { useId, useState, type ReactNode } from 'react';
-import { listCases } from '../../../../shared/contract/cases.ts';
 import { PROGRAMME_LIMITS } from '../../../../shared/contract/programmes.ts';
 import type { Draft } from '../../../../shared/programmes/merge.ts';
-import { useApi } from '../../../lib/use-api.ts';
+import { useCases } from '../../cases/use-cases.ts';
 import { DateInput } from '../../ui/DateInput.tsx';
 import { FieldRow } from '../../ui/Field.tsx';
 import { Section } from '../../ui/Section.tsx';
@@ -14,7 +13,7 @@ import type { PaneProps } from './use-draft.ts';
 export function DraftFields({ editing: { draft, change }, clientId }: PaneProps): ReactNode {
   const prefix = useId();
   const [typingIn, setTypingIn] = useState<keyof Draft>();
-  const cases = useApi(listCases, clientId ? { id: clientId } : null).data?.items ?? [];
+  const { cases } = useCases(clientId ?? undefined);
   const problems = problemsOf(draft);
 
   /** A field's problem waits until the field is left. */

@@ -26,6 +26,10 @@ export function PrescribedList(pane: PaneProps): ReactNode {
     toastWithUndo(`Removed ${name}`, () => Promise.resolve(insert(index, prescription)));
   }
 
+  function shareDays({ weekdays, timesPerDay }: Prescription): void {
+    edit((all) => all.map((each) => ({ ...each, weekdays, timesPerDay })));
+  }
+
   const isModelWritten = items.some(({ exercise }) => exercise.modelWritten);
   return (
     <Section title="Exercises" actions={isModelWritten && <StatusTag>{MODEL_WRITTEN}</StatusTag>}>
@@ -40,6 +44,7 @@ export function PrescribedList(pane: PaneProps): ReactNode {
             }
             onRemove={() => remove(item, index)}
             onRepeat={() => insert(index + 1, item.prescription)}
+            onShareDays={() => shareDays(item.prescription)}
             onUp={index > 0 ? () => move(index, index - 1) : undefined}
             onDown={index < items.length - 1 ? () => move(index, index + 1) : undefined}
           />

@@ -15,13 +15,14 @@ interface Props {
   onChange: (prescription: Prescription) => void;
   onRemove: () => void;
   onRepeat: () => void;
+  onShareDays: () => void;
   onUp?: () => void;
   onDown?: () => void;
 }
 
 /** One line that reads as the client will read it, and opens to be changed. */
 export function PrescribedRow(props: Props): ReactNode {
-  const { item, handle, onChange, onRemove, onRepeat, onUp, onDown } = props;
+  const { item, handle, onChange, onRemove, onRepeat, onShareDays, onUp, onDown } = props;
   const { name, exercise, prescription } = item;
   const [isOpen, setOpen] = useState(false);
   const video = useVideoStatus(exercise);
@@ -61,6 +62,9 @@ export function PrescribedRow(props: Props): ReactNode {
             <small className={styles.caution}>Take care: {exercise.cautions}</small>
           )}
           <Flex gap={8} wrap>
+            <Button size="small" onClick={onShareDays}>
+              Use these days and times for all
+            </Button>
             <Button size="small" disabled={!onUp} onClick={onUp}>
               Move up
             </Button>
