@@ -2,19 +2,28 @@ import { type Camera, line, type Point, project } from './camera.ts';
 import type { Movement } from './movement.ts';
 import type { Shape } from './shape.ts';
 import { locate, skeletonOf } from './skeleton.ts';
-import type { Vec } from './space.ts';
+import { between, type Vec } from './space.ts';
 import { keyPoses, lastPosition, poseAt } from './timing.ts';
 
 const STEPS = 24;
 const SHORTEST = 230;
 const HEAD = 72;
 
+/** Takes the corners off a path that passes through several poses. */
+function rounded(path: Vec[]): Vec[] {
+  return path.map((at, index) => {
+    const [before, after] = [path[index - 1], path[index + 1]];
+    return before && after ? between(at, between(before, after, 0.5), 0.6) : at;
+  });
+}
+
 /** The way that the arrow's point travels between the last two key poses, or most of the way round a circle. */
 export function arrowPath(movement: Movement): Vec[] {
   const { arrow, anchor, loop } = movement;
   if (!arrow) return [];
   const [from = 0, to = 1] = loop === 'FLOW' ? [0, lastPosition(movement) * 0.85] : keyPoses(movement).slice(-2);
-  return Array.from({ length: STEPS + 1 }, (_, step) => locate(skeletonOf(poseAt(movement, from + ((to - from) * step) / STEPS), anchor), arrow));
+  const path = Array.from({ length: STEPS + 1 }, (_, step) => locate(skeletonOf(poseAt(movement, from + ((to - from) * step) / STEPS), anchor), arrow));
+  return rounded(rounded(rounded(path)));
 }
 
 const gap = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);

@@ -22,11 +22,13 @@ export function project({ right, down, zoom, origin }: Camera, at: Vec): Point {
 
 /** The least and the greatest of the lumps' extents in a direction. */
 export function extent(lumps: Lump[], direction: Vec): Point {
-  const ends = lumps.flatMap(({ at, size }) => {
+  let [least, greatest] = [Infinity, -Infinity];
+  for (const { at, size } of lumps) {
     const radius = typeof size === 'number' ? size : Math.hypot(...size.map((axis) => dot(axis, direction)));
-    return [dot(at, direction) - radius, dot(at, direction) + radius];
-  });
-  return [Math.min(...ends), Math.max(...ends)];
+    least = Math.min(least, dot(at, direction) - radius);
+    greatest = Math.max(greatest, dot(at, direction) + radius);
+  }
+  return [least, greatest];
 }
 
 /** Zooms and pans so that the lumps fill the picture, but for a margin. */

@@ -20,26 +20,31 @@ export function legLayers(body: Skeleton, look: LimbLook): Layer[] {
   const [thigh, aboveKnee, cap] = [along(hip, 13, 8), along(hip, 35, 5.9), along(knee, 0, 5.3)];
   const [calf, cuff] = [along(knee, 13, 5.5, -0.7), along(knee, 31, 3.7)];
   const balls = [ball(toes, [0, 0, -2.2 * out], 2.3), ball(toes, [-1, -0.3, 2.6 * out], 2)];
+  const buttock = highlight(look, 'hip', ball(hip, [-1.5, 0, 1.8 * out], 4.8), ball(hip, [-1.5, -5, 1.8 * out], 4.2));
   const upper = [
     joint(cloth, along(hip, 0, 8.3), thigh),
     solid(cloth, thigh, aboveKnee),
     joint(cloth, aboveKnee, cap),
-    ...highlight(look, 'hip', along(hip, -1, 5.6, -1), along(hip, 7, 4.8, -1)),
-    ...highlight(look, 'thigh', along(hip, 14, 4.8), along(hip, 32, 3.2)),
+    ...buttock,
+    ...highlight(look, 'thigh', along(hip, 15, 3.8, 2.4), along(hip, 32, 2.7, 1.8)),
+    ...highlight(look, 'hamstring', along(hip, 15, 3.8, -2.4), along(hip, 32, 2.7, -1.8)),
   ];
   const lower = [
     solid(skin, along(knee, 31, 3.4), along(ankle, 0, 3.1)),
-    solid(skin, along(ankle, 0, 3.2, 0.8), ball(ankle, HEEL, 3.4), ...balls),
-    solid(skin, ...balls, ball(toes, [5.4, -0.9, -2.2 * out], 1.4), ball(toes, [3, -1.2, 3 * out], 1.1)),
     joint(cloth, cap, calf),
     solid(cloth, calf, cuff),
-    ...highlight(look, 'calf', along(knee, 13, 3.5, -1), along(knee, 27, 2.2, -0.5)),
+    solid(skin, along(ankle, 0, 3.2, 0.8), ball(ankle, HEEL, 3.4), ...balls),
+    solid(skin, ...balls, ball(toes, [5.4, -0.9, -2.2 * out], 1.4), ball(toes, [3, -1.2, 3 * out], 1.1)),
+    ...highlight(look, 'calf', along(knee, 13, 3, -2), along(knee, 27, 1.8, -1.3)),
+    ...highlight(look, 'shin', along(knee, 11, 2.2, 1.6), along(knee, 27, 1.6, 1.2)),
     ...highlight(look, 'ankle', along(ankle, 0, 2.4)),
     ...highlight(look, 'foot', along(ankle, 4, 1.8, 2), along(ankle, 4.6, 1.4, 11)),
   ];
   return [
     { at: between(hip.at, knee.at, 0.4), solids: upper, bias: -2 },
     { at: between(knee.at, ankle.at, 0.3), solids: lower, bias: -1.9 },
+    // Again, for when the trunk is painted over the top of the thigh.
+    { at: hip.at, solids: buttock, bias: 2.6 },
   ];
 }
 
@@ -63,8 +68,8 @@ function fingersOf(wrist: Frame, arm: Arm, out: number): Lump[][] {
 
 function thumbOf(wrist: Frame, { thumb = 15, spread = 0 }: Arm, out: number): Lump[] {
   const root = turn(turn(shift(wrist, [1.6, -2.4, 0]), 'z', 'x', thumb * out), 'x', 'y', 38 + spread);
-  const middle = turn(shift(root, [0, -5, 0]), 'y', 'x', 14 + thumb * 0.3);
-  return [along(root, 0, 1.9), along(middle, 0, 1.25), along(middle, 4.8, 1)];
+  const middle = turn(shift(root, [0, -4.5, 0]), 'y', 'x', 10 + thumb * 0.9);
+  return [along(root, 0, 1.9), along(middle, 0, 1.25), along(middle, 3.8, 1)];
 }
 
 const chain = (tone: Tone, lumps: Lump[]): Solid[] => lumps.slice(1).map((lump, index) => (index ? solid : joint)(tone, lumps[index] ?? lump, lump));
@@ -97,8 +102,8 @@ export function armLayers(body: Skeleton, arm: Arm, look: LimbLook, withFingers:
     ...highlight(look, 'forearm', along(elbow, 6, 2.4), along(elbow, 18, 1.4)),
   ];
   return [
-    { at: between(shoulder.at, elbow.at, 0.5), solids: upper, bias: 3 },
-    { at: withFingers ? body[`${side}Hand`].at : between(elbow.at, wrist.at, 0.6), solids: lower, bias: withFingers ? 0 : 3.1 },
+    { at: between(shoulder.at, elbow.at, 0.5), solids: upper, bias: withFingers ? 0 : 3 },
+    { at: between(elbow.at, wrist.at, withFingers ? 1 : 0.6), solids: lower, bias: withFingers ? 0 : 3.1 },
     ...(withFingers ? digits.map((digit) => ({ at: digit[2]?.at ?? wrist.at, solids: chain(skin, digit), bias: 1 })) : []),
   ];
 }

@@ -3,7 +3,7 @@ import * as z from 'zod';
 const LANDMARKS = ['pelvis','waist','belly','ribs','chest','neck','head','rightShoulder','rightElbow','rightWrist','rightHand','rightHip','rightKnee','rightAnkle','rightToes','leftShoulder','leftElbow','leftWrist','leftHand','leftHip','leftKnee','leftAnkle','leftToes'] as const;
 export type Landmark = (typeof LANDMARKS)[number];
 
-const PARTS = ['neck','chest','upperBack','lowBack','belly','shoulder','upperArm','forearm','hip','thigh','calf','ankle','foot'] as const;
+const PARTS = ['neck','chest','upperBack','lowBack','belly','shoulder','upperArm','forearm','hip','thigh','hamstring','shin','calf','ankle','foot'] as const;
 export type Part = (typeof PARTS)[number];
 
 /** Degrees or centimetres. */
@@ -93,7 +93,7 @@ export const Movement = z.object({
   keys: z.array(z.int().min(0).max(11)).min(2).max(3).optional(),
   /** The camera: round from the figure's right side (90 is in front), and up from level. */
   view: Pair,
-  closeUp: z.enum(['HEAD', 'TRUNK', 'HAND', 'FINGERS', 'LEGS', 'FEET']).optional(),
+  closeUp: z.enum(['HEAD', 'TRUNK', 'ARM', 'HAND', 'FINGERS', 'LEGS', 'FEET']).optional(),
   props: z.array(Prop).max(8).optional(),
   /** The parts to highlight: on the right limbs or, with `bothSides`, on all. */
   works: z.array(z.enum(PARTS)).max(4).optional(),

@@ -44,13 +44,13 @@ export function heldLayers(prop: Prop, body: Skeleton): Layer[] {
   if (prop.kind === 'weight') {
     const hand = body[prop.hand];
     const bar = solid('iron', ball(hand, [-7, 0, 0], 1.2), ball(hand, [7, 0, 0], 1.2));
-    const ends = [-1, 1].map((way) => solid('iron', ...[6.4, 9].map((x) => egg(hand, [x * way, 0, 0], [1, 3.7, 3.7]))));
+    const ends = [-1, 1].map((way) => solid('iron', ...[6.4, 9].map((x) => egg(hand, [x * way, 0, 0], [0.8, 3.1, 3.1]))));
     return [bar, ...ends].map((part) => ({ at: part === bar ? hand.at : (part.lumps[0]?.at ?? hand.at), solids: [part], bias: part === bar ? -1 : 2 }));
   }
   if (!('through' in prop)) return [];
   const points = prop.through.map((spot) => locate(body, spot));
   return points.slice(points.length > 1 ? 1 : 0).map((end, index) => {
     const start = points[index] ?? end;
-    return { at: between(start, end, 0.5), solids: [solid(HELD_TONES[prop.kind], { at: start, size: prop.radius }, { at: end, size: prop.radius })] };
+    return { at: between(start, end, 0.5), bias: prop.kind === 'roll' ? -8 : 0, solids: [solid(HELD_TONES[prop.kind], { at: start, size: prop.radius }, { at: end, size: prop.radius })] };
   });
 }

@@ -29,7 +29,7 @@ export function roomShapes(camera: Camera, props: Prop[], covered: Lump[]): Shap
   const low = covered.filter(({ at }) => at[1] < 60);
   const feet = blocks.flatMap(({ from, to }) => [from, to]).map((at) => ({ at, size: 0 }));
   const onMat = props.some(({ kind }) => kind === 'mat');
-  const under = onMat ? covered : [...low, ...feet, { at: WORLD.at, size: 0 }];
+  const under = onMat ? [...covered, ...feet] : [...low, ...feet, { at: WORLD.at, size: 0 }];
   const [[x0, x1], [z0, z1]] = [extent(under, WORLD.x), extent(under, WORLD.z)];
   const corners = (margin: number): Lump[] =>
     [x0, x1].flatMap((x) => [Math.min(z0, -22), Math.max(z1, 22)].map((z) => egg(WORLD, [x, -0.5, z], [margin, 1, margin])));

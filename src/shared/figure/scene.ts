@@ -17,8 +17,9 @@ export interface Scene { movement: Movement; camera: Camera; room: Shape[]; arro
 const CLOSE_UPS: Record<NonNullable<Movement['closeUp']>, Partial<Record<Landmark, number>>> = {
   HEAD: { head: 24, chest: 16 },
   TRUNK: { head: 21, pelvis: 10, rightHand: 12, leftHand: 12, rightElbow: 6, leftElbow: 6 },
+  ARM: { head: 20, rightElbow: 18, rightHand: 14 },
   HAND: { rightHand: 12, rightElbow: 6 },
-  FINGERS: { rightHand: 13, rightWrist: 7 },
+  FINGERS: { rightHand: 11, rightWrist: 4 },
   LEGS: { waist: 8, rightKnee: 8, rightAnkle: 9, leftAnkle: 9, rightToes: 9, leftToes: 9 },
   FEET: { rightKnee: 7, rightAnkle: 10, rightToes: 10 },
 };
@@ -64,7 +65,7 @@ export function figureShapes({ movement, camera }: Scene, position: number): Sha
     for (const { d, tone } of solids) {
       const last = shapes.at(-1);
       if (last?.tone === tone) last.d += d;
-      else shapes.push({ d, tone, opacity: tone === 'work' ? 0.8 : undefined });
+      else shapes.push({ d, tone });
     }
   }
   return shapes.filter(({ d }) => d);

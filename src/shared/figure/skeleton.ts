@@ -18,8 +18,8 @@ export const HEEL: Vec = [-3, -3.6, 0];
 const BALL_OF_FOOT: Vec = [13, -4.7, 0];
 const ANKLE_HEIGHT = 7;
 
-export function locate(skeleton: Partial<Skeleton>, { on, at }: Spot): Vec {
-  return place((on && skeleton[on]) ?? WORLD, at);
+export function locate(skeleton: Skeleton, { on, at }: Spot): Vec {
+  return place(on ? skeleton[on] : WORLD, at);
 }
 
 function lean(frame: Frame, [forwards, right, left]: Vec = ORIGIN, share = 1): Frame {

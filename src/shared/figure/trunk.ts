@@ -54,7 +54,7 @@ export function headLayer(body: Skeleton, works: Part[], camera: Vec): Layer {
     solid('skin', ball(head, [9.2, 7, 0], 0.7), ball(head, [11, 3.9, 0], 1), ball(head, [8.5, 3.4, 0], 1.2)),
   ];
   const throat = joint('skin', egg(neck, [0, 0.6, 0], [4.8, 2.4, 5.2]), ball(head, [0, 2, 0], 4.5));
-  const working = mark('work', ...[0.25, 0.7].map((share) => ({ at: between(place(neck, [-1, 0, 0]), place(head, [-1, 0, 0]), share), size: 2.8 })));
+  const working = mark('work', ...[0.25, 0.7].map((share) => ({ at: between(place(neck, [-1.2, 0, 2.2]), place(head, [-1.2, 0, 2]), share), size: 2.1 })));
   return {
     at: body.belly.at,
     bias: 0.1,

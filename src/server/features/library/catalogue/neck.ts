@@ -25,7 +25,7 @@ export const NECK = exercisesFor('NECK', [
 { key:'levator-stretch', name:'Back of neck stretch',
  steps:['Sit tall and let the arm on the tight side hang down.','Turn your head half-way to the other side, and rest that other hand on top of your head.','Look down towards your armpit, letting the weight of your hand add a little stretch.','Hold, then let go and lift your head slowly.'],
  cautions:`Never pull on your head. ${NECK_WARNING}`, equipment:['CHAIR'], goals:['STRETCH'], difficulty:'EASY', dosage:{repetitions:3,holdSeconds:20,side:'EACH',timesPerDay:2},
- movement:{view:[70,5],closeUp:'HEAD',props:[CHAIR],works:['neck'],arrow:on('head',14,14,16),hold:2.5,poses:poses({...SITTING,neck:[0,0,15],head:[0,0,25],rightArm:HANGING,leftArm:{reach:on('head',7,20,-4),flare:35,wrist:[55,0,0],curl:[20,15]}},{neck:[24,-14,15],head:[14,-6,25]})}},
+ movement:{view:[100,5],closeUp:'HEAD',props:[CHAIR],works:['neck'],arrow:on('head',-4,31,6),hold:2.5,poses:poses({...SITTING,neck:[0,0,15],head:[0,0,25],rightArm:HANGING,leftArm:{reach:on('head',-1,19,-9),flare:65,wrist:[55,0,0],curl:[20,15]}},{neck:[24,-14,15],head:[14,-6,25]})}},
 { key:'neck-side-press', name:'Head press into hand',
  steps:['Sit tall and put your palm against the side of your head.','Press your head gently sideways into your hand, and resist so that your head stays still.','Hold at about a quarter of your strength, breathing normally.','Ease off slowly.'],
  cautions:`Do not hold your breath. ${NECK_WARNING}`, equipment:['CHAIR'], goals:['STRENGTH'], difficulty:'EASY', dosage:{repetitions:5,holdSeconds:5,side:'EACH',timesPerDay:2},

@@ -55,8 +55,8 @@ export const STANDING: Pose = {
 export const WORKTOP_AHEAD: Prop = { kind: 'table', from: [32, 0, -40], to: [80, 100, 40] };
 export const FACING_WORKTOP: Pose = { ...STANDING, ...arms((side) => palmDown(33, 102.5, 20 * side)) };
 
-export const WORKTOP_BESIDE: Prop = { kind: 'table', from: [-15, 0, -75], to: [55, 100, -34] };
-export const BESIDE_WORKTOP: Pose = { ...STANDING, leftArm: palmDown(18, 102.5, -39) };
+export const WORKTOP_BESIDE: Prop = { kind: 'table', from: [16, 0, -75], to: [80, 100, -34] };
+export const BESIDE_WORKTOP: Pose = { ...STANDING, leftArm: palmDown(20, 102.5, -39) };
 
 export const SITTING: Pose = {
   at: [4, 51.5, 0],
@@ -95,7 +95,7 @@ export const ON_SIDE: Pose = {
   lowBack: [0, 14, 0],
   upperBack: [0, -12, 0],
   leftArm: { lift: [70, 0, 0], bend: 70 },
-  rightArm: { reach: on('waist', 3, 2, 18), flare: 60 },
+  rightArm: { reach: on('waist', 5, 10, 17), flare: 60 },
   leftLeg: { lift: [45, 2, 0], bend: 90 },
   rightLeg: { lift: [45, -10, 0], bend: 90 },
 };

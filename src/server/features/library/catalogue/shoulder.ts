@@ -3,7 +3,8 @@ import { exercisesFor } from './entry.ts';
 import { arms, band, CHAIR, circling, GRIP, KNEES_BENT, legs, MAT, on, ON_SIDE, palmDown, palmOnWall, PILLOW, poses, SITTING, spot, STANDING, wallAhead, WEIGHT } from './positions.ts';
 
 const AFTER_SURGERY = 'After surgery or a dislocation, keep to the limits that you were given.';
-const STICK: Prop = { kind: 'stick', through: [on('rightHand'), on('leftHand')], radius: 1.4 };
+/** It sticks out beyond each hand: on the thumb's side or, if negative, the little finger's. */
+const stick = (beyond: number): Prop => ({ kind: 'stick', through: [on('rightHand', beyond), on('leftHand', beyond)], radius: 1.6 });
 const elbowAtSide = (turned: number): Arm => ({ ...GRIP, lift: [4, 5, turned], bend: 88 });
 
 export const SHOULDER = exercisesFor('SHOULDER', [
@@ -16,13 +17,13 @@ export const SHOULDER = exercisesFor('SHOULDER', [
  cautions:`Keep your shoulder down, away from your ear. ${AFTER_SURGERY}`, equipment:['CHAIR','TABLE'], goals:['MOBILITY'], difficulty:'EASY', dosage:{repetitions:10,holdSeconds:5,timesPerDay:3},
  movement:{view:[8,8],props:[CHAIR,{kind:'table',from:[36,0,-40],to:[115,72,36]}],works:['shoulder'],arrow:on('rightWrist',0,-8,14),seconds:2,poses:poses({...SITTING,rightArm:{...palmDown(44,75,18),flare:25}},{body:[30,0,0],upperBack:[14,0,0],rightArm:{reach:spot(82,75,18)}})}},
 { key:'stick-overhead', name:'Lying overhead reach with a stick',
- steps:['Lie on your back with your knees bent. Hold a stick across your thighs, hands shoulder-width apart.','With straight elbows, lift the stick up and over your head. Let your good arm do most of the work.','Pause at a gentle stretch.','Bring it back slowly.'],
+ steps:['Lie on your back with your knees bent. Hold a stick above your thighs, hands shoulder-width apart.','With straight elbows, lift the stick up and over your head. Let your good arm do most of the work.','Pause at a gentle stretch.','Bring it back slowly.'],
  cautions:`Do not arch your back or push into sharp pain. ${AFTER_SURGERY}`, equipment:['MAT','STICK'], goals:['MOBILITY'], difficulty:'EASY', dosage:{repetitions:10,holdSeconds:5,timesPerDay:2},
- movement:{view:[28,18],props:[MAT,{...STICK,through:[on('rightHand',-16),on('leftHand',-16)]}],works:['shoulder'],arrow:on('rightWrist',0,-24),seconds:2.6,poses:poses({...KNEES_BENT,...arms({...GRIP,lift:[22,0,0],bend:3,wrist:[0,0,90]})},arms({lift:[160,0,0]}))}},
+ movement:{view:[28,18],props:[MAT,stick(-18)],works:['shoulder'],arrow:on('rightWrist',0,-24),seconds:2.6,poses:poses({...KNEES_BENT,...arms({...GRIP,lift:[32,0,0],bend:3,wrist:[0,0,90]})},arms({lift:[160,0,0]}))}},
 { key:'stick-outward-turn', name:'Outward turn with a stick',
  steps:['Stand holding a stick in both hands, palms up, with your elbows bent to a right angle.','Keep the elbow of your sore arm tucked against your side.','Push along the stick with your good arm, so that the other forearm swings outwards.','Pause at a gentle stretch, then return.'],
  cautions:`Do not twist your body to go further. ${AFTER_SURGERY}`, equipment:['STICK'], goals:['MOBILITY','STRETCH'], difficulty:'EASY', dosage:{repetitions:10,holdSeconds:5,timesPerDay:2},
- movement:{view:[85,20],closeUp:'TRUNK',props:[{...STICK,radius:1.8}],works:['shoulder'],arrow:on('rightElbow',-12,-36),poses:poses({...STANDING,rightArm:{...elbowAtSide(0),wrist:[0,0,-80]},leftArm:{...elbowAtSide(5),wrist:[0,0,-80]}},{rightArm:{lift:[4,5,55]},leftArm:{lift:[16,0,-38],bend:76}})}},
+ movement:{view:[85,20],closeUp:'TRUNK',props:[stick(14)],works:['shoulder'],arrow:on('rightElbow',-12,-36),poses:poses({...STANDING,rightArm:{...elbowAtSide(0),wrist:[0,0,-80]},leftArm:{...elbowAtSide(5),wrist:[0,0,-80]}},{rightArm:{lift:[4,5,55]},leftArm:{lift:[16,0,-38],bend:76}})}},
 { key:'wall-slide', name:'Wall slide',
  steps:['Stand facing a wall, with the hand of your sore arm on it at shoulder height.','Slide your hand up the wall, or walk it up with your fingers.','Pause at a gentle stretch.','Slide down slowly, keeping your hand on the wall.'],
  cautions:`Do not shrug or arch your back to go higher. ${AFTER_SURGERY}`, equipment:['WALL'], goals:['MOBILITY'], difficulty:'EASY', dosage:{repetitions:10,holdSeconds:5,timesPerDay:2},
@@ -30,7 +31,7 @@ export const SHOULDER = exercisesFor('SHOULDER', [
 { key:'cross-body-stretch', name:'Cross-body stretch',
  steps:['Lift your sore arm in front of you, just below shoulder height.','Cup its elbow with your other hand.','Draw the arm across your chest until you feel a stretch at the back of the shoulder.','Hold, then release slowly.'],
  cautions:`Lower the arm a little if the top or front of the shoulder pinches. ${AFTER_SURGERY}`, equipment:[], goals:['STRETCH'], difficulty:'EASY', dosage:{repetitions:3,holdSeconds:30,timesPerDay:2},
- movement:{view:[75,14],closeUp:'TRUNK',works:['shoulder'],arrow:on('rightElbow',10,-22),hold:2.5,poses:poses({...STANDING,rightArm:{lift:[80,-8,0],bend:5,shrug:[2,0]},leftArm:{reach:on('rightElbow',-8,2,-1),flare:10,wrist:[10,0,-30],curl:[40,30]}},{rightArm:{lift:[80,-62,0],shrug:[6,0]}})}},
+ movement:{view:[75,14],closeUp:'TRUNK',works:['shoulder'],arrow:on('rightElbow',22,-26),hold:2.5,poses:poses({...STANDING,rightArm:{lift:[80,-20,0],bend:5,shrug:[2,0]},leftArm:{reach:on('rightElbow',-8,2,-1),flare:10,wrist:[10,0,-30],curl:[40,30]}},{rightArm:{lift:[80,-62,0],shrug:[6,0]}})}},
 { key:'band-outward-turn', name:'Outward turn with a band',
  steps:['Fix a band at elbow height and stand side-on, with your sore arm furthest from it.','Hold the band with that elbow bent to a right angle and tucked into your side.','Swing your forearm outwards, away from your stomach.','Return slowly.'],
  cautions:'Check that the band is sound and firmly fixed. Use a lighter one if your elbow leaves your side or the ache lasts into the next day.', equipment:['BAND'], goals:['STRENGTH'], difficulty:'MODERATE', dosage:{sets:3,repetitions:12,restSeconds:45,load:'Light band',weekdays:[1,3,5]},

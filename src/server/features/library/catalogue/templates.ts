@@ -29,7 +29,9 @@ export function templatesFrom(catalogue: CatalogueExercise[]): CatalogueTemplate
   return WRITTEN.map(({ schedule, exercises, ...template }) => ({
     ...template,
     exercises: exercises.map(([key, cue]) => {
-      const { weekdays, timesPerDay, ...amount } = catalogue.find((one) => one.key === key)?.dosage ?? {};
+      const usual = catalogue.find((one) => one.key === key);
+      if (!usual) throw new Error(`The catalogue has no exercise "${key}"`);
+      const { weekdays, timesPerDay, ...amount } = usual.dosage;
       return { key, dosage: { ...amount, ...schedule }, cue };
     }),
   }));
