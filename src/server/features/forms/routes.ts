@@ -1,3 +1,48 @@
+import * as contract from '../../../shared/contract/forms.ts';
+import { inTransaction, type Context } from '../../platform/context.ts';
 import type { Feature } from '../../platform/feature.ts';
+import { longRoute, publicRoute, route, type Scope } from '../../platform/http/route.ts';
+import { countAttempt, type Throttle } from '../../platform/throttle.ts';
+import { downloadForm } from './download-form.ts';
+import { listClientForms, listFilledForms } from './list-forms.ts';
+import { openForm } from './open-form.ts';
+import { revokeForm } from './revoke-form.ts';
+import { resendForm, sendForm } from './send-form.ts';
+import { submitForm } from './submit-form.ts';
+import { createFormTemplate } from './templates/create-template.ts';
+import { listFormTemplates } from './templates/list-templates.ts';
+import { readFormTemplate } from './templates/select-templates.ts';
+import { updateFormTemplate } from './templates/update-template.ts';
 
-export const forms: Feature = { routes: [] };
+const FORM_MAILS: Throttle = { name: 'form mails', attempts: 300, minutes: 60 };
+
+/** A link can be mailed to any address, so this keeps a clinic from mailing strangers in bulk. */
+function rationed<Given extends { mailTo?: string | null }>(
+  verb: (ctx: Context, input: Given) => Promise<contract.SentForm>,
+) {
+  return async (scope: Scope, input: Given): Promise<contract.SentForm> => {
+    if (input.mailTo) await countAttempt(scope, FORM_MAILS, scope.clinic.id);
+    return scope.transaction((ctx) => verb(ctx, input));
+  };
+}
+
+export const forms: Feature = {
+  routes: [
+    route(contract.listFormTemplates, listFormTemplates),
+    route(contract.readFormTemplate, readFormTemplate),
+    route(contract.createFormTemplate, createFormTemplate),
+    route(contract.updateFormTemplate, updateFormTemplate),
+    route(contract.listClientForms, listClientForms),
+    longRoute(contract.sendForm, rationed(sendForm)),
+    longRoute(contract.resendForm, rationed(resendForm)),
+    route(contract.revokeForm, revokeForm),
+    route(contract.listFilledForms, listFilledForms),
+    longRoute(contract.downloadForm, downloadForm),
+    publicRoute(contract.openForm, (visit, input) =>
+      inTransaction(visit, (ctx) => openForm(ctx, input)),
+    ),
+    publicRoute(contract.submitForm, (visit, input) =>
+      inTransaction(visit, (ctx) => submitForm(ctx, input)),
+    ),
+  ],
+};

@@ -1,0 +1,62 @@
+import type { Input } from '../../../shared/contract/endpoint.ts';
+import type * as contract from '../../../shared/contract/notes.ts';
+import { isBlank } from '../../../shared/note-rules.ts';
+import { dateInZone } from '../../../shared/time.ts';
+import type { Context } from '../../platform/context.ts';
+import { takeLocks } from '../../platform/database/queries.ts';
+import { createNote } from './create-note.ts';
+import { readNote } from './read-note.ts';
+import { selectNotes } from './select-notes.ts';
+import { ensureStarters, selectTemplates } from './templates/select-templates.ts';
+import type { Starter } from './templates/starters.ts';
+
+/** Asking twice, or from two tabs, gives one note. */
+export async function startNote(
+  ctx: Context,
+  { id: clientId, appointmentId }: Input<typeof contract.startNote>,
+): Promise<contract.Note> {
+  await takeLocks(ctx.db, [`start note ${clientId}`]);
+  const ofClient = selectNotes(ctx).where('clientId', '=', clientId);
+  const isOwn = ({ authorId }: { authorId: string }): boolean => authorId === ctx.actorId;
+
+  if (appointmentId) {
+    const notes = await ofClient.where('appointmentId', '=', appointmentId).execute();
+    // A colleague who only looked in must not keep the practitioner from writing.
+    const existing = notes.find(isOwn) ?? notes.find((note) => !isBlank(note));
+    if (existing) return readNote(ctx, existing);
+  } else {
+    const drafts = await ofClient
+      .where('signedAt', 'is', null)
+      .where('appointmentId', 'is', null)
+      .where('date', '=', dateInZone(ctx.now, ctx.clinic.timeZone))
+      .execute();
+    const unused = drafts.filter(isOwn).find(isBlank);
+    if (unused) return readNote(ctx, unused);
+  }
+  const templateId = await likelyTemplate(ctx, clientId, appointmentId);
+  return createNote(ctx, { id: clientId, appointmentId, templateId });
+}
+
+/** An assessment for the first note of a client, or of the appointment's case; SOAP after that. */
+async function likelyTemplate(
+  ctx: Context,
+  clientId: string,
+  appointmentId?: string,
+): Promise<string | undefined> {
+  const visit = appointmentId
+    ? await ctx.db
+        .selectFrom('appointments')
+        .select('caseId')
+        .where('id', '=', appointmentId)
+        .executeTakeFirst()
+    : undefined;
+  let signed = selectNotes(ctx).where('clientId', '=', clientId).where('signedAt', 'is not', null);
+  if (visit?.caseId) signed = signed.where('caseId', '=', visit.caseId);
+  const starter: Starter = (await signed.limit(1).executeTakeFirst()) ? 'SOAP' : 'ASSESSMENT';
+
+  await ensureStarters(ctx);
+  const template = await selectTemplates(ctx)
+    .where((eb) => eb.and({ starter, archived: false }))
+    .executeTakeFirst();
+  return template?.id;
+}

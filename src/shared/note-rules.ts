@@ -1,0 +1,18 @@
+import type { NoteContent, NoteSection } from './contract/notes.ts';
+
+type Writing = Pick<NoteContent, 'sections' | 'text' | 'marks'>;
+
+export function isBlank({ sections, text, marks }: Writing): boolean {
+  return marks.length === 0 && !text.trim() && sections.every((section) => !section.text.trim());
+}
+
+/** What was written, in order. The free text has a heading only where it follows sections. */
+export function writtenParts({ sections, text }: Writing): Pick<NoteSection, 'heading' | 'text'>[] {
+  return [...sections, { heading: sections.length > 0 ? OTHER_NOTES : '', text }]
+    .map(({ heading, text }) => ({ heading, text: text.trim() }))
+    .filter(({ text }) => text);
+}
+
+export const OTHER_NOTES = 'Other notes';
+/** The title of a note that follows no template. */
+export const PLAIN_NOTE = 'Treatment note';
