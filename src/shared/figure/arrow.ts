@@ -21,8 +21,11 @@ function rounded(path: Vec[]): Vec[] {
 export function arrowPath(movement: Movement): Vec[] {
   const { arrow, anchor, loop } = movement;
   if (!arrow) return [];
-  const [from = 0, to = 1] = loop === 'FLOW' ? [0, lastPosition(movement) * 0.85] : keyPoses(movement).slice(-2);
-  const path = Array.from({ length: STEPS + 1 }, (_, step) => locate(skeletonOf(poseAt(movement, from + ((to - from) * step) / STEPS), anchor), arrow));
+  const [from = 0, to = 1] =
+    loop === 'FLOW' ? [0, lastPosition(movement) * 0.85] : keyPoses(movement).slice(-2);
+  const path = Array.from({ length: STEPS + 1 }, (_, step) =>
+    locate(skeletonOf(poseAt(movement, from + ((to - from) * step) / STEPS), anchor), arrow),
+  );
   return rounded(rounded(rounded(path)));
 }
 
@@ -35,12 +38,24 @@ export function arrowShapes(camera: Camera, path: Vec[]): Shape[] {
   if (!middle || length < 1) return [];
   // A small movement still gets an arrow that can be seen.
   const grow = Math.max(1, SHORTEST / length);
-  const points = seen.map(([x, y]): Point => [middle[0] + (x - middle[0]) * grow, middle[1] + (y - middle[1]) * grow]);
+  const points = seen.map(([x, y]): Point => [
+    middle[0] + (x - middle[0]) * grow,
+    middle[1] + (y - middle[1]) * grow,
+  ]);
   const tip = points.at(-1) ?? middle;
-  const shaft = points.slice(0, Math.max(1, points.findLastIndex((point) => gap(point, tip) > HEAD * 0.7) + 1));
+  const shaft = points.slice(
+    0,
+    Math.max(1, points.findLastIndex((point) => gap(point, tip) > HEAD * 0.7) + 1),
+  );
   const base = shaft.at(-1) ?? middle;
-  const [dx, dy] = [(tip[0] - base[0]) / (gap(tip, base) || 1), (tip[1] - base[1]) / (gap(tip, base) || 1)];
-  const corner = (ahead: number, aside: number): Point => [base[0] + (dx * ahead - dy * aside) * HEAD, base[1] + (dy * ahead + dx * aside) * HEAD];
+  const [dx, dy] = [
+    (tip[0] - base[0]) / (gap(tip, base) || 1),
+    (tip[1] - base[1]) / (gap(tip, base) || 1),
+  ];
+  const corner = (ahead: number, aside: number): Point => [
+    base[0] + (dx * ahead - dy * aside) * HEAD,
+    base[1] + (dy * ahead + dx * aside) * HEAD,
+  ];
   const head = `${line([corner(1, 0), corner(0, 0.55), corner(0, -0.55)])}Z`;
   return [
     { d: line(shaft), tone: 'ground', width: 36, opacity: 0.8 },

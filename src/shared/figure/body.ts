@@ -12,10 +12,18 @@ export function bodyLayers(movement: Movement, pose: Pose, body: Skeleton, camer
   // By the first pose, so that no limb changes colour as the body turns.
   const rightward = dot(skeletonOf(movement.poses[0]).pelvis.z, camera);
   const limbs = BODY_SIDES.flatMap((side) => {
-    const look = { side, works: side === 'right' || bothSides ? works : [], far: rightward * OUTWARDS[side] < -0.7 };
-    return [...legLayers(body, look), ...armLayers(body, pose[`${side}Arm`] ?? {}, look, withFingers)];
+    const look = {
+      side,
+      works: side === 'right' || bothSides ? works : [],
+      far: rightward * OUTWARDS[side] < -0.7,
+    };
+    return [
+      ...legLayers(body, look),
+      ...armLayers(body, pose[`${side}Arm`] ?? {}, look, withFingers),
+    ];
   });
   return [trunkLayer(body, works), headLayer(body, works, camera), ...limbs];
 }
 
-export const lumpsOf = (layers: Layer[]): Lump[] => layers.flatMap(({ solids }) => solids.flatMap(({ lumps }) => lumps));
+export const lumpsOf = (layers: Layer[]): Lump[] =>
+  layers.flatMap(({ solids }) => solids.flatMap(({ lumps }) => lumps));

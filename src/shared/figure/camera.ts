@@ -7,12 +7,22 @@ export const PICTURE = { width: 2400, height: 1800 } as const;
 export type Point = [number, number];
 
 /** Looks along parallel lines, without perspective. */
-export interface Camera { right: Vec; down: Vec; /** From the scene to the camera. */ back: Vec; zoom: number; origin: Point }
+export interface Camera {
+  right: Vec;
+  down: Vec;
+  /** From the scene to the camera. */ back: Vec;
+  zoom: number;
+  origin: Point;
+}
 
 export function cameraAt([round, up]: Point): Camera {
   const [yaw, pitch] = [radians(round), radians(up)];
   const right: Vec = [Math.cos(yaw), 0, -Math.sin(yaw)];
-  const back: Vec = [Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch)];
+  const back: Vec = [
+    Math.sin(yaw) * Math.cos(pitch),
+    Math.sin(pitch),
+    Math.cos(yaw) * Math.cos(pitch),
+  ];
   return { right, down: cross(right, back), back, zoom: 1, origin: [0, 0] };
 }
 
@@ -24,7 +34,8 @@ export function project({ right, down, zoom, origin }: Camera, at: Vec): Point {
 export function extent(lumps: Lump[], direction: Vec): Point {
   let [least, greatest] = [Infinity, -Infinity];
   for (const { at, size } of lumps) {
-    const radius = typeof size === 'number' ? size : Math.hypot(...size.map((axis) => dot(axis, direction)));
+    const radius =
+      typeof size === 'number' ? size : Math.hypot(...size.map((axis) => dot(axis, direction)));
     least = Math.min(least, dot(at, direction) - radius);
     greatest = Math.max(greatest, dot(at, direction) + radius);
   }
@@ -34,8 +45,18 @@ export function extent(lumps: Lump[], direction: Vec): Point {
 /** Zooms and pans so that the lumps fill the picture, but for a margin. */
 export function framing(camera: Camera, lumps: Lump[]): Camera {
   const [[left, right], [top, bottom]] = [extent(lumps, camera.right), extent(lumps, camera.down)];
-  const zoom = Math.min((PICTURE.width * 0.88) / (right - left), (PICTURE.height * 0.88) / (bottom - top));
-  return { ...camera, zoom, origin: [(PICTURE.width - (left + right) * zoom) / 2, (PICTURE.height - (top + bottom) * zoom) / 2] };
+  const zoom = Math.min(
+    (PICTURE.width * 0.88) / (right - left),
+    (PICTURE.height * 0.88) / (bottom - top),
+  );
+  return {
+    ...camera,
+    zoom,
+    origin: [
+      (PICTURE.width - (left + right) * zoom) / 2,
+      (PICTURE.height - (top + bottom) * zoom) / 2,
+    ],
+  };
 }
 
 /** The direction by which layers are ordered. Seen from near the side, left and right decide, so that a long limb does not swap places with the trunk. */
@@ -43,9 +64,14 @@ export function depthAxis({ back }: Camera): Vec {
   return Math.abs(back[2]) > 0.8 ? add(scale(back, 0.15), [0, 0, Math.sign(back[2])]) : back;
 }
 
-export const line = (points: Point[]): string => `M${points.map(([x, y]) => `${Math.round(x)} ${Math.round(y)}`).join(' ')}`;
+export const line = (points: Point[]): string =>
+  `M${points.map(([x, y]) => `${Math.round(x)} ${Math.round(y)}`).join(' ')}`;
 
-const compass = (count: number): Point[] => Array.from({ length: count }, (_, index) => [Math.cos((2 * Math.PI * index) / count), Math.sin((2 * Math.PI * index) / count)]);
+const compass = (count: number): Point[] =>
+  Array.from({ length: count }, (_, index) => [
+    Math.cos((2 * Math.PI * index) / count),
+    Math.sin((2 * Math.PI * index) / count),
+  ]);
 const [COARSE, FINE] = [compass(20), compass(44)];
 const FINE_FROM_RADIUS = 70;
 
@@ -53,8 +79,13 @@ const FINE_FROM_RADIUS = 70;
 export function outline(camera: Camera, lumps: Lump[]): string {
   const ellipses = lumps.map(({ at, size }) => {
     const [x, y] = project(camera, at);
-    if (typeof size === 'number') return { x, y, xx: (size * camera.zoom) ** 2, xy: 0, yy: (size * camera.zoom) ** 2 };
-    const seen = (direction: Vec): Vec => scale([dot(size[0], direction), dot(size[1], direction), dot(size[2], direction)], camera.zoom);
+    if (typeof size === 'number')
+      return { x, y, xx: (size * camera.zoom) ** 2, xy: 0, yy: (size * camera.zoom) ** 2 };
+    const seen = (direction: Vec): Vec =>
+      scale(
+        [dot(size[0], direction), dot(size[1], direction), dot(size[2], direction)],
+        camera.zoom,
+      );
     const [across, down] = [seen(camera.right), seen(camera.down)];
     return { x, y, xx: dot(across, across), xy: dot(across, down), yy: dot(down, down) };
   });

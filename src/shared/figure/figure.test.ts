@@ -5,7 +5,13 @@ import { distance, type Vec } from './space.ts';
 import { poseAt, positionAt } from './timing.ts';
 
 const upright: Pose = { at: [0, 92, 0] };
-const movement = (rest: Partial<Movement>): Movement => ({ view: [0, 0], poses: [upright, upright, upright], seconds: 1, hold: 2, ...rest });
+const movement = (rest: Partial<Movement>): Movement => ({
+  view: [0, 0],
+  poses: [upright, upright, upright],
+  seconds: 1,
+  hold: 2,
+  ...rest,
+});
 const expectAt = (actual: Vec, expected: Vec) => expect(distance(actual, expected)).toBeCloseTo(0);
 
 test('the same angles move the left and right limbs as mirror images', () => {
@@ -28,11 +34,17 @@ test('a knee bends forwards to keep its foot planted, and no bone stretches for 
 });
 
 test('an anchor stays where it is put, whatever the body does', () => {
-  expectAt(skeletonOf({ at: [5, 6, 7], body: [70, 10, 0], leftLeg: { lift: [50, 0, 0] } }, 'leftKnee').leftKnee.at, [5, 6, 7]);
+  expectAt(
+    skeletonOf({ at: [5, 6, 7], body: [70, 10, 0], leftLeg: { lift: [50, 0, 0] } }, 'leftKnee')
+      .leftKnee.at,
+    [5, 6, 7],
+  );
 });
 
 test('an angle that one pose leaves out blends from nought', () => {
-  const nod = movement({ poses: [upright, { ...upright, neck: [30, 0, 0], rightArm: { bend: 90 } }] });
+  const nod = movement({
+    poses: [upright, { ...upright, neck: [30, 0, 0], rightArm: { bend: 90 } }],
+  });
   expect(poseAt(nod, 0.5)).toEqual({ ...upright, neck: [15, 0, 0], rightArm: { bend: 45 } });
 });
 
@@ -41,5 +53,6 @@ test.each([
   ['ROUND', { 1: 0.5, 4.4: 2, 5: 2.5, 6.5: 0.5 }],
   ['FLOW', { 0.25: 0.25, 2.5: 2.5, 3.25: 0.25 }],
 ])('a %s loop passes through its poses in time, and repeats', (loop, positions) => {
-  for (const [time, position] of Object.entries(positions)) expect(positionAt(movement({ loop }), Number(time))).toBeCloseTo(position);
+  for (const [time, position] of Object.entries(positions))
+    expect(positionAt(movement({ loop }), Number(time))).toBeCloseTo(position);
 });

@@ -1,9 +1,49 @@
 import * as z from 'zod';
 
-const LANDMARKS = ['pelvis','waist','belly','ribs','chest','neck','head','rightShoulder','rightElbow','rightWrist','rightHand','rightHip','rightKnee','rightAnkle','rightToes','leftShoulder','leftElbow','leftWrist','leftHand','leftHip','leftKnee','leftAnkle','leftToes'] as const;
+const LANDMARKS = [
+  'pelvis',
+  'waist',
+  'belly',
+  'ribs',
+  'chest',
+  'neck',
+  'head',
+  'rightShoulder',
+  'rightElbow',
+  'rightWrist',
+  'rightHand',
+  'rightHip',
+  'rightKnee',
+  'rightAnkle',
+  'rightToes',
+  'leftShoulder',
+  'leftElbow',
+  'leftWrist',
+  'leftHand',
+  'leftHip',
+  'leftKnee',
+  'leftAnkle',
+  'leftToes',
+] as const;
 export type Landmark = (typeof LANDMARKS)[number];
 
-const PARTS = ['neck','chest','upperBack','lowBack','belly','shoulder','upperArm','forearm','hip','thigh','hamstring','shin','calf','ankle','foot'] as const;
+const PARTS = [
+  'neck',
+  'chest',
+  'upperBack',
+  'lowBack',
+  'belly',
+  'shoulder',
+  'upperArm',
+  'forearm',
+  'hip',
+  'thigh',
+  'hamstring',
+  'shin',
+  'calf',
+  'ankle',
+  'foot',
+] as const;
 export type Part = (typeof PARTS)[number];
 
 /** Degrees or centimetres. */
@@ -26,43 +66,57 @@ const limb = {
   flare: Amount,
 };
 
-const Arm = z.object({
-  ...limb,
-  /** The shoulder blade's slide: forwards, up. */
-  shrug: Pair,
-  /** Towards the palm, towards the thumb, and the forearm's turn from thumb up to palm down. */
-  wrist: Triple,
-  /** The directions in the room of the fingers and the palm, in place of `wrist`. */
-  aim: z.tuple([Triple, Triple]),
-  /** At the knuckles, and at the fingers' own joints. */
-  curl: Pair,
-  spread: Amount,
-  /** Across the palm. */
-  thumb: Amount,
-}).partial();
+const Arm = z
+  .object({
+    ...limb,
+    /** The shoulder blade's slide: forwards, up. */
+    shrug: Pair,
+    /** Towards the palm, towards the thumb, and the forearm's turn from thumb up to palm down. */
+    wrist: Triple,
+    /** The directions in the room of the fingers and the palm, in place of `wrist`. */
+    aim: z.tuple([Triple, Triple]),
+    /** At the knuckles, and at the fingers' own joints. */
+    curl: Pair,
+    spread: Amount,
+    /** Across the palm. */
+    thumb: Amount,
+  })
+  .partial();
 export type Arm = z.infer<typeof Arm>;
 
-const Leg = z.object({
-  ...limb,
-  /** The point under the ankle of a foot that stands on something, in place of `reach`. */
-  plant: Triple,
-  /** A planted foot's tilt: up onto the toes or, if negative, back onto the heel. */
-  heel: Amount,
-  /** A free foot's angles: pulled up, turned in. */
-  ankle: Pair,
-  /** Lifted or, if negative, curled. */
-  toes: Amount,
-}).partial();
+const Leg = z
+  .object({
+    ...limb,
+    /** The point under the ankle of a foot that stands on something, in place of `reach`. */
+    plant: Triple,
+    /** A planted foot's tilt: up onto the toes or, if negative, back onto the heel. */
+    heel: Amount,
+    /** A free foot's angles: pulled up, turned in. */
+    ankle: Pair,
+    /** Lifted or, if negative, curled. */
+    toes: Amount,
+  })
+  .partial();
 export type Leg = z.infer<typeof Leg>;
 
 /** What is left out is as in standing upright. The trunk's triples are: forwards, to the right, turned left. */
-const Pose = z.object({
-  body: Triple, lowBack: Triple, upperBack: Triple, neck: Triple, head: Triple,
-  rightArm: Arm, leftArm: Arm, rightLeg: Leg, leftLeg: Leg,
-}).partial().extend({
-  /** Where the movement's anchor is. */
-  at: Triple,
-});
+const Pose = z
+  .object({
+    body: Triple,
+    lowBack: Triple,
+    upperBack: Triple,
+    neck: Triple,
+    head: Triple,
+    rightArm: Arm,
+    leftArm: Arm,
+    rightLeg: Leg,
+    leftLeg: Leg,
+  })
+  .partial()
+  .extend({
+    /** Where the movement's anchor is. */
+    at: Triple,
+  });
 export type Pose = z.infer<typeof Pose>;
 
 const Prop = z.discriminatedUnion('kind', [

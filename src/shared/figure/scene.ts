@@ -11,7 +11,12 @@ import { dot } from './space.ts';
 import { goalPose, keyPoses, lastPosition, poseAt } from './timing.ts';
 
 /** What stays the same while a movement plays. */
-export interface Scene { movement: Movement; camera: Camera; room: Shape[]; arrow: Shape[] }
+export interface Scene {
+  movement: Movement;
+  camera: Camera;
+  room: Shape[];
+  arrow: Shape[];
+}
 
 /** The parts that each close-up keeps in the picture, with the room to leave around each. */
 const CLOSE_UPS: Record<NonNullable<Movement['closeUp']>, Partial<Record<Landmark, number>>> = {
@@ -27,10 +32,17 @@ const CLOSE_UPS: Record<NonNullable<Movement['closeUp']>, Partial<Record<Landmar
 function layersAt(movement: Movement, position: number, camera: Camera): Layer[] {
   const pose = poseAt(movement, position);
   const body = skeletonOf(pose, movement.anchor);
-  return [...bodyLayers(movement, pose, body, camera.back), ...(movement.props ?? []).flatMap((prop) => heldLayers(prop, body))];
+  return [
+    ...bodyLayers(movement, pose, body, camera.back),
+    ...(movement.props ?? []).flatMap((prop) => heldLayers(prop, body)),
+  ];
 }
 
-function closeUpAt(movement: Movement, position: number, parts: Partial<Record<Landmark, number>>): Lump[] {
+function closeUpAt(
+  movement: Movement,
+  position: number,
+  parts: Partial<Record<Landmark, number>>,
+): Lump[] {
   const body = skeletonOf(poseAt(movement, position), movement.anchor);
   return Object.entries(parts).map(([part, size]) => ({ at: body[part as Landmark].at, size }));
 }
@@ -46,7 +58,12 @@ export function sceneOf(movement: Movement): Scene {
     ? positions.flatMap((position) => closeUpAt(movement, position, CLOSE_UPS[closeUp]))
     : [...covered, ...seats.flatMap(({ from, to }) => [from, to].map((at) => ({ at, size: 0 })))];
   const camera = framing(unframed, [...subject, ...path.map((at) => ({ at, size: 3 }))]);
-  return { movement, camera, room: roomShapes(camera, props, covered), arrow: arrowShapes(camera, path) };
+  return {
+    movement,
+    camera,
+    room: roomShapes(camera, props, covered),
+    arrow: arrowShapes(camera, path),
+  };
 }
 
 /** The figure and what it holds, in the order of painting. */
@@ -55,9 +72,14 @@ export function figureShapes({ movement, camera }: Scene, position: number): Sha
   const depth = ({ at, bias = 0 }: Layer): number => dot(at, axis) + bias;
   const layers = layersAt(movement, position, camera)
     .sort((a, b) => depth(a) - depth(b))
-    .map(({ solids }) => solids.map(({ tone, role, lumps }) => ({ tone, role, d: outline(camera, lumps) })));
+    .map(({ solids }) =>
+      solids.map(({ tone, role, lumps }) => ({ tone, role, d: outline(camera, lumps) })),
+    );
   const edge = (solids: (typeof layers)[number], role?: Solid['role']): Shape => ({
-    d: solids.map((one) => (one.role === role ? one.d : '')).join(''), tone: 'edge', width: 9, opacity: 0.45,
+    d: solids.map((one) => (one.role === role ? one.d : '')).join(''),
+    tone: 'edge',
+    width: 9,
+    opacity: 0.45,
   });
   const shapes = [edge(layers.flat(), 'JOINT')];
   for (const solids of layers) {
@@ -74,7 +96,13 @@ export function figureShapes({ movement, camera }: Scene, position: number): Sha
 /** The whole movement in one picture: the pose it aims for, over a ghost of the one before. */
 export function stillShapes(scene: Scene): Shape[] {
   const { movement, camera } = scene;
-  const solids = layersAt(movement, keyPoses(movement).at(-2) ?? 0, camera).flatMap((layer) => layer.solids);
-  const ghost: Shape = { d: solids.map(({ lumps }) => outline(camera, lumps)).join(''), tone: 'ghost', opacity: 0.3 };
+  const solids = layersAt(movement, keyPoses(movement).at(-2) ?? 0, camera).flatMap(
+    (layer) => layer.solids,
+  );
+  const ghost: Shape = {
+    d: solids.map(({ lumps }) => outline(camera, lumps)).join(''),
+    tone: 'ghost',
+    opacity: 0.3,
+  };
   return [ghost, ...figureShapes(scene, goalPose(movement))];
 }

@@ -1,5 +1,21 @@
 import type { Arm, Landmark, Leg, Pose, Spot } from './movement.ts';
-import { add, cross, distance, type Frame, ORIGIN, place, scale, shift, squareTo, subtract, towards, turn, unit, type Vec, WORLD } from './space.ts';
+import {
+  add,
+  cross,
+  distance,
+  type Frame,
+  ORIGIN,
+  place,
+  scale,
+  shift,
+  squareTo,
+  subtract,
+  towards,
+  turn,
+  unit,
+  type Vec,
+  WORLD,
+} from './space.ts';
 
 /** Each joint's frame is that of the bone beyond it. Limbs hang along their frames' -y. */
 export type Skeleton = Record<Landmark, Frame>;
@@ -9,7 +25,11 @@ export type BodySide = (typeof BODY_SIDES)[number];
 export const OUTWARDS = { right: 1, left: -1 } as const;
 
 /** `folds` is 1 where the lower bone folds forwards, as a forearm does. */
-interface Bones { upper: number; lower: number; folds: 1 | -1 }
+interface Bones {
+  upper: number;
+  lower: number;
+  folds: 1 | -1;
+}
 const ARM: Bones = { upper: 29, lower: 26, folds: 1 };
 const LEG: Bones = { upper: 43, lower: 42, folds: -1 };
 
@@ -31,7 +51,10 @@ function swing(root: Frame, limb: Arm | Leg, bones: Bones, out: number): [Frame,
   const [forwards, sideways, outwards] = limb.lift ?? ORIGIN;
   const lifted = turn(turn(root, 'x', 'y', forwards), 'z', 'y', sideways * out);
   const upper = turn(lifted, 'x', 'z', outwards * out);
-  return [upper, turn(shift(upper, [0, -bones.upper, 0]), 'x', 'y', (limb.bend ?? 0) * bones.folds)];
+  return [
+    upper,
+    turn(shift(upper, [0, -bones.upper, 0]), 'x', 'y', (limb.bend ?? 0) * bones.folds),
+  ];
 }
 
 /** Bends two bones so that they end at the target, or as near to it as they can. */
@@ -64,7 +87,9 @@ function addLeg(body: Skeleton, side: BodySide, leg: Leg = {}): void {
   const root = shift(body.pelvis, [0, 0, 8.5 * out]);
   const planted = leg.plant && plantedAnkle(leg.plant, leg.heel);
   const target = planted?.at ?? (leg.reach && locate(body, leg.reach));
-  const [hip, knee] = target ? reach(root, target, LEG, (leg.flare ?? 0) * out) : swing(root, leg, LEG, out);
+  const [hip, knee] = target
+    ? reach(root, target, LEG, (leg.flare ?? 0) * out)
+    : swing(root, leg, LEG, out);
   const end = shift(knee, [0, -LEG.lower, 0]);
   const [up, inwards] = leg.ankle ?? [0, 0];
   // Turning a foot in both swings it and tips its sole.
@@ -92,7 +117,9 @@ function addArm(body: Skeleton, side: BodySide, arm: Arm = {}): void {
   const out = OUTWARDS[side];
   const [forwards, up] = arm.shrug ?? [0, 0];
   const root = shift(body.neck, [forwards, up - 5.5, (17.5 - Math.abs(forwards) * 0.4) * out]);
-  const [shoulder, elbow] = arm.reach ? reach(root, locate(body, arm.reach), ARM, (arm.flare ?? 0) * out) : swing(root, arm, ARM, out);
+  const [shoulder, elbow] = arm.reach
+    ? reach(root, locate(body, arm.reach), ARM, (arm.flare ?? 0) * out)
+    : swing(root, arm, ARM, out);
   const wrist = wristOf(shift(elbow, [0, -ARM.lower, 0]), arm, out);
   body[`${side}Shoulder`] = shoulder;
   body[`${side}Elbow`] = elbow;

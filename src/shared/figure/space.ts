@@ -2,7 +2,12 @@
 export type Vec = [number, number, number];
 
 /** A place on the body, and the way that its own three axes point. */
-export interface Frame { at: Vec; x: Vec; y: Vec; z: Vec }
+export interface Frame {
+  at: Vec;
+  x: Vec;
+  y: Vec;
+  z: Vec;
+}
 
 export const ORIGIN: Vec = [0, 0, 0];
 export const WORLD: Frame = { at: ORIGIN, x: [1, 0, 0], y: [0, 1, 0], z: [0, 0, 1] };
@@ -12,7 +17,11 @@ export const add = (a: Vec, b: Vec): Vec => [a[0] + b[0], a[1] + b[1], a[2] + b[
 export const subtract = (a: Vec, b: Vec): Vec => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
 export const scale = (a: Vec, by: number): Vec => [a[0] * by, a[1] * by, a[2] * by];
 export const dot = (a: Vec, b: Vec): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-export const cross = (a: Vec, b: Vec): Vec => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+export const cross = (a: Vec, b: Vec): Vec => [
+  a[1] * b[2] - a[2] * b[1],
+  a[2] * b[0] - a[0] * b[2],
+  a[0] * b[1] - a[1] * b[0],
+];
 export const distance = (a: Vec, b: Vec): number => Math.hypot(...subtract(a, b));
 export const unit = (a: Vec): Vec => scale(a, 1 / (Math.hypot(...a) || 1));
 export const between = (a: Vec, b: Vec, share: number): Vec => add(a, scale(subtract(b, a), share));

@@ -6,7 +6,9 @@ const PAUSE_AT_START = 0.5;
 
 /** The poses that tell the movement on paper, in order: two or three. */
 export function keyPoses({ keys, poses }: Movement): number[] {
-  return keys ?? (poses.length === 2 ? [0, 1] : [0, Math.floor(poses.length / 2), poses.length - 1]);
+  return (
+    keys ?? (poses.length === 2 ? [0, 1] : [0, Math.floor(poses.length / 2), poses.length - 1])
+  );
 }
 
 /** The pose that the movement aims for. */
@@ -20,13 +22,19 @@ function mix(from: unknown, to: unknown, share: number): unknown {
   if (typeof sample !== 'object') return sample;
   const [a, b] = [from ?? {}, to ?? {}] as [Record<string, unknown>, Record<string, unknown>];
   if (Array.isArray(sample)) return sample.map((_, index) => mix(a[index], b[index], share));
-  return Object.fromEntries(Object.keys({ ...a, ...b }).map((key) => [key, mix(a[key], b[key], share)]));
+  return Object.fromEntries(
+    Object.keys({ ...a, ...b }).map((key) => [key, mix(a[key], b[key], share)]),
+  );
 }
 
 /** A position counts poses: 1.5 is half-way from the second to the third. After the last comes the first. */
 export function poseAt({ poses }: Movement, position: number): Pose {
   const index = Math.floor(position);
-  return mix(poses[index % poses.length], poses[(index + 1) % poses.length], position - index) as Pose;
+  return mix(
+    poses[index % poses.length],
+    poses[(index + 1) % poses.length],
+    position - index,
+  ) as Pose;
 }
 
 /** The position that the moves of one repetition end at, before any way back. */
@@ -46,7 +54,8 @@ export function positionAt(movement: Movement, time: number): number {
   let left = time % (moves.length * seconds + PAUSE_AT_START + hold);
   for (const { from, way } of moves) {
     left -= from === 0 ? PAUSE_AT_START : from === goal ? hold : 0;
-    if (left < seconds) return from + (way * (1 - Math.cos((Math.PI * Math.max(0, left)) / seconds))) / 2;
+    if (left < seconds)
+      return from + (way * (1 - Math.cos((Math.PI * Math.max(0, left)) / seconds))) / 2;
     left -= seconds;
   }
   return 0;

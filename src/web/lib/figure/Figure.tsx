@@ -11,7 +11,9 @@ import { usePlayingTime } from './use-playing-time.ts';
 const Shapes = memo(function Shapes({ shapes }: { shapes: Shape[] }): ReactNode {
   return shapes.map(({ d, tone, width, opacity }, index) => {
     const colour = `var(--figure-${tone}, ${PALETTE[tone]})`;
-    const style = width ? { fill: 'none', stroke: colour, strokeWidth: width, strokeOpacity: opacity } : { fill: colour, fillOpacity: opacity };
+    const style = width
+      ? { fill: 'none', stroke: colour, strokeWidth: width, strokeOpacity: opacity }
+      : { fill: colour, fillOpacity: opacity };
     return <path key={index} d={d} style={style} />;
   });
 });
@@ -28,10 +30,19 @@ export function Figure({ movement, label, playing = true }: Props): ReactNode {
   const seconds = usePlayingTime(element, playing);
   const scene = useMemo(() => sceneOf(movement), [movement]);
   const position = seconds === null ? null : positionAt(movement, seconds);
-  const shapes = useMemo(() => (position === null ? stillShapes(scene) : figureShapes(scene, position)), [scene, position]);
+  const shapes = useMemo(
+    () => (position === null ? stillShapes(scene) : figureShapes(scene, position)),
+    [scene, position],
+  );
 
   return (
-    <svg ref={element} role="img" aria-label={label} viewBox={`0 0 ${PICTURE.width} ${PICTURE.height}`} className={styles.figure}>
+    <svg
+      ref={element}
+      role="img"
+      aria-label={label}
+      viewBox={`0 0 ${PICTURE.width} ${PICTURE.height}`}
+      className={styles.figure}
+    >
       <Shapes shapes={scene.room} />
       <Shapes shapes={shapes} />
       <Shapes shapes={scene.arrow} />

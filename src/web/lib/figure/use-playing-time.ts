@@ -11,7 +11,11 @@ let lastFrame = 0;
 /** One clock for all, so that React draws every figure's frame in one go. */
 function tick(now: number): void {
   request = requestAnimationFrame(tick);
-  if (now - lastFrame < FRAME_MILLISECONDS * Math.max(1, Math.sqrt(players.size / FIGURES_AT_FULL_RATE)) - 2) return;
+  if (
+    now - lastFrame <
+    FRAME_MILLISECONDS * Math.max(1, Math.sqrt(players.size / FIGURES_AT_FULL_RATE)) - 2
+  )
+    return;
   lastFrame = now;
   players.forEach((player) => player(now));
 }
@@ -33,7 +37,10 @@ function followMotionSetting(onChange: () => void): () => void {
 }
 
 /** Seconds since play began, advancing only while the element is in view. Null when it is to keep still. */
-export function usePlayingTime(element: RefObject<Element | null>, playing: boolean): number | null {
+export function usePlayingTime(
+  element: RefObject<Element | null>,
+  playing: boolean,
+): number | null {
   const moving = !useSyncExternalStore(followMotionSetting, () => lessMotion.matches) && playing;
   const [seconds, setSeconds] = useState<number | null>(null);
 
@@ -41,7 +48,9 @@ export function usePlayingTime(element: RefObject<Element | null>, playing: bool
     if (!moving || !element.current) return;
     let start: number | undefined;
     const player = (now: number): void => setSeconds((now - (start ??= now)) / 1000);
-    const observer = new IntersectionObserver((entries) => (entries.at(-1)?.isIntersecting ? join : leave)(player));
+    const observer = new IntersectionObserver((entries) =>
+      (entries.at(-1)?.isIntersecting ? join : leave)(player),
+    );
     observer.observe(element.current);
     return () => {
       observer.disconnect();

@@ -7,7 +7,10 @@ const stored = (value: unknown) => JSON.parse(JSON.stringify(value));
 
 test('every region has at least five exercises, and no key or name is used twice', () => {
   for (const region of BODY_REGIONS)
-    expect(CATALOGUE.filter(({ bodyRegion }) => bodyRegion === region).length, region).toBeGreaterThanOrEqual(5);
+    expect(
+      CATALOGUE.filter(({ bodyRegion }) => bodyRegion === region).length,
+      region,
+    ).toBeGreaterThanOrEqual(5);
   expect(new Set(CATALOGUE.map(({ key }) => key)).size).toBe(CATALOGUE.length);
   expect(new Set(CATALOGUE.map(({ name }) => name)).size).toBe(CATALOGUE.length);
   expect(new Set(TEMPLATES.map(({ key }) => key)).size).toBe(TEMPLATES.length);
@@ -34,14 +37,28 @@ test('every movement survives being stored, and prints as different pictures', (
 });
 
 test('what a figure holds or uses is listed as equipment', () => {
-  const listedAs = { band: 'BAND', weight: 'WEIGHT', ball: 'BALL', towel: 'TOWEL', roll: 'TOWEL', step: 'STEP', chair: 'CHAIR', table: 'TABLE' };
+  const listedAs = {
+    band: 'BAND',
+    weight: 'WEIGHT',
+    ball: 'BALL',
+    towel: 'TOWEL',
+    roll: 'TOWEL',
+    step: 'STEP',
+    chair: 'CHAIR',
+    table: 'TABLE',
+  };
   for (const { key, equipment, movement } of CATALOGUE)
-    expect(equipment, key).toEqual(expect.arrayContaining((movement.props ?? []).flatMap(({ kind }) => listedAs[kind] ?? [])));
+    expect(equipment, key).toEqual(
+      expect.arrayContaining((movement.props ?? []).flatMap(({ kind }) => listedAs[kind] ?? [])),
+    );
 });
 
 test('the exercises of a template have valid dosages on one schedule', () => {
   for (const { key, exercises } of TEMPLATES) {
     for (const { dosage } of exercises) expect(Dosage.parse(dosage), key).toEqual(dosage);
-    expect(new Set(exercises.map(({ dosage }) => `${dosage.weekdays} ${dosage.timesPerDay}`)).size, key).toBe(1);
+    expect(
+      new Set(exercises.map(({ dosage }) => `${dosage.weekdays} ${dosage.timesPerDay}`)).size,
+      key,
+    ).toBe(1);
   }
 });

@@ -32,5 +32,9 @@ export interface CatalogueTemplate {
 type Written = Omit<CatalogueExercise, 'bodyRegion' | 'instructions'> & { steps: string[] };
 
 export function exercisesFor(bodyRegion: BodyRegion, written: Written[]): CatalogueExercise[] {
-  return written.map(({ steps, ...rest }) => ({ ...rest, bodyRegion, instructions: steps.join('\n') }));
+  return written.map(({ steps, ...rest }) => ({
+    ...rest,
+    bodyRegion,
+    instructions: steps.join('\n'),
+  }));
 }

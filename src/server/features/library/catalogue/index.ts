@@ -14,6 +14,17 @@ import { WRIST_AND_HAND } from './wrist-hand.ts';
 export type { CatalogueExercise, CatalogueTemplate };
 
 /** Model-written: the prescribing practitioner must check each exercise for their client. */
-export const CATALOGUE: CatalogueExercise[] = [...NECK, ...SHOULDER, ...ELBOW, ...WRIST_AND_HAND, ...UPPER_BACK, ...LOW_BACK, ...HIP, ...KNEE, ...ANKLE_AND_FOOT, ...BALANCE];
+export const CATALOGUE: CatalogueExercise[] = [
+  ...NECK,
+  ...SHOULDER,
+  ...ELBOW,
+  ...WRIST_AND_HAND,
+  ...UPPER_BACK,
+  ...LOW_BACK,
+  ...HIP,
+  ...KNEE,
+  ...ANKLE_AND_FOOT,
+  ...BALANCE,
+];
 
 export const TEMPLATES: CatalogueTemplate[] = templatesFrom(CATALOGUE);

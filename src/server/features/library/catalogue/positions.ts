@@ -1,4 +1,12 @@
-import type { Arm, Landmark, Leg, Movement, Pose, Prop, Spot } from '../../../../shared/figure/movement.ts';
+import type {
+  Arm,
+  Landmark,
+  Leg,
+  Movement,
+  Pose,
+  Prop,
+  Spot,
+} from '../../../../shared/figure/movement.ts';
 
 type Change = Partial<Pose>;
 
@@ -15,8 +23,15 @@ export function poses(start: Pose, second: Change, ...rest: Change[]): Movement[
 }
 
 /** Eight poses round a circle, from the cosine and sine of each one's angle. */
-export function circling(start: Pose, at: (cosine: number, sine: number) => Change): Movement['poses'] {
-  const eighth = (count: number): Change => at(Number(Math.cos((count * Math.PI) / 4).toFixed(2)) + 0, Number(Math.sin((count * Math.PI) / 4).toFixed(2)) + 0);
+export function circling(
+  start: Pose,
+  at: (cosine: number, sine: number) => Change,
+): Movement['poses'] {
+  const eighth = (count: number): Change =>
+    at(
+      Number(Math.cos((count * Math.PI) / 4).toFixed(2)) + 0,
+      Number(Math.sin((count * Math.PI) / 4).toFixed(2)) + 0,
+    );
   return poses(changed(start, eighth(0)), eighth(1), ...[2, 3, 4, 5, 6, 7].map(eighth));
 }
 
@@ -25,24 +40,58 @@ export const spot = (x: number, y: number, z: number): Spot => ({ at: [x, y, z] 
 
 /** The same on both sides. Where positions differ, `side` is 1 for the right and -1 for the left. */
 export function arms(arm: Arm | ((side: number) => Arm)): Change {
-  return typeof arm === 'function' ? { rightArm: arm(1), leftArm: arm(-1) } : { rightArm: arm, leftArm: arm };
+  return typeof arm === 'function'
+    ? { rightArm: arm(1), leftArm: arm(-1) }
+    : { rightArm: arm, leftArm: arm };
 }
 export function legs(leg: Leg | ((side: number) => Leg)): Change {
-  return typeof leg === 'function' ? { rightLeg: leg(1), leftLeg: leg(-1) } : { rightLeg: leg, leftLeg: leg };
+  return typeof leg === 'function'
+    ? { rightLeg: leg(1), leftLeg: leg(-1) }
+    : { rightLeg: leg, leftLeg: leg };
 }
 
 export const OPEN: Arm = { curl: [0, 0], thumb: 0 };
 export const GRIP: Arm = { curl: [65, 80], thumb: 55 };
-export const palmDown = (x: number, y: number, z: number): Arm => ({ ...OPEN, reach: spot(x, y, z), aim: [[1, 0, 0], [0, -1, 0]] });
-export const palmOnWall = (x: number, y: number, z: number): Arm => ({ ...OPEN, reach: spot(x, y, z), aim: [[0, 1, 0], [1, 0, 0]] });
+export const palmDown = (x: number, y: number, z: number): Arm => ({
+  ...OPEN,
+  reach: spot(x, y, z),
+  aim: [
+    [1, 0, 0],
+    [0, -1, 0],
+  ],
+});
+export const palmOnWall = (x: number, y: number, z: number): Arm => ({
+  ...OPEN,
+  reach: spot(x, y, z),
+  aim: [
+    [0, 1, 0],
+    [1, 0, 0],
+  ],
+});
 
-export const HANDS_ON_HIPS = arms((side) => ({ reach: on('waist', -1, 5, 18 * side), flare: 65, wrist: [-15, 20, 0] }));
-export const ARMS_CROSSED = arms((side) => ({ reach: on('chest', 15 + side * 2, 0, -3 * side), flare: 25, wrist: [25, 0, 0] }));
+export const HANDS_ON_HIPS = arms((side) => ({
+  reach: on('waist', -1, 5, 18 * side),
+  flare: 65,
+  wrist: [-15, 20, 0],
+}));
+export const ARMS_CROSSED = arms((side) => ({
+  reach: on('chest', 15 + side * 2, 0, -3 * side),
+  flare: 25,
+  wrist: [25, 0, 0],
+}));
 
 export const MAT: Prop = { kind: 'mat' };
 export const CHAIR: Prop = { kind: 'chair', at: [0, 0, 0] };
-export const wallAhead = (x: number): Prop => ({ kind: 'wall', from: [x, 0, -50], to: [x + 6, 225, 50] });
-export const wallBehind = (x: number): Prop => ({ kind: 'wall', from: [x - 6, 0, -80], to: [x, 225, 80] });
+export const wallAhead = (x: number): Prop => ({
+  kind: 'wall',
+  from: [x, 0, -50],
+  to: [x + 6, 225, 50],
+});
+export const wallBehind = (x: number): Prop => ({
+  kind: 'wall',
+  from: [x - 6, 0, -80],
+  to: [x, 225, 80],
+});
 export const band = (...through: Spot[]): Prop => ({ kind: 'band', through, radius: 1 });
 export const WEIGHT: Prop = { kind: 'weight', hand: 'rightHand' };
 
@@ -53,7 +102,10 @@ export const STANDING: Pose = {
 };
 
 export const WORKTOP_AHEAD: Prop = { kind: 'table', from: [32, 0, -40], to: [80, 100, 40] };
-export const FACING_WORKTOP: Pose = { ...STANDING, ...arms((side) => palmDown(33, 102.5, 20 * side)) };
+export const FACING_WORKTOP: Pose = {
+  ...STANDING,
+  ...arms((side) => palmDown(33, 102.5, 20 * side)),
+};
 
 export const WORKTOP_BESIDE: Prop = { kind: 'table', from: [16, 0, -75], to: [80, 100, -34] };
 export const BESIDE_WORKTOP: Pose = { ...STANDING, leftArm: palmDown(20, 102.5, -39) };
@@ -66,7 +118,11 @@ export const SITTING: Pose = {
 
 /** The right forearm rests on the table, with the hand over its far edge. */
 export const FOREARM_TABLE: Prop = { kind: 'table', from: [17, 0, -34], to: [43, 71.6, 32] };
-export const forearmResting = (arm: Arm): Pose => ({ ...SITTING, rightArm: { lift: [35, 0, 0], bend: 55, ...arm }, leftArm: { lift: [0, 8, 0], bend: 8 } });
+export const forearmResting = (arm: Arm): Pose => ({
+  ...SITTING,
+  rightArm: { lift: [35, 0, 0], bend: 55, ...arm },
+  leftArm: { lift: [0, 8, 0], bend: 8 },
+});
 
 export const STRAIGHT_ON_FLOOR: Leg = { lift: [-3, 1, 0], ankle: [-15, 0] };
 export const ON_BACK: Pose = {
@@ -84,7 +140,13 @@ export const LONG_SITTING: Pose = {
   upperBack: [14, 0, 0],
   neck: [14, 0, 0],
   ...legs({ lift: [59.5, 1, 0], ankle: [-15, 0] }),
-  ...arms((side) => ({ ...palmDown(-36, 2.6, 24 * side), aim: [[0.3, 0, side], [0, -1, 0]] })),
+  ...arms((side) => ({
+    ...palmDown(-36, 2.6, 24 * side),
+    aim: [
+      [0.3, 0, side],
+      [0, -1, 0],
+    ],
+  })),
 };
 
 /** On the left side, facing the camera. */
