@@ -157,6 +157,7 @@ create table invoices (
   voided_at timestamptz,
   void_reason text,
   created_by uuid,
+  -- When it was issued, or until then drafted.
   created_at timestamptz not null,
   version integer not null default 1,
   primary key (clinic_id, id),
@@ -335,6 +336,7 @@ create table allocations (
   invoice_id uuid not null,
   amount bigint not null check (amount <> 0),
   date date not null,
+  created_at timestamptz not null,
   primary key (clinic_id, id),
   foreign key (clinic_id, payment_id) references payments (clinic_id, id),
   foreign key (clinic_id, invoice_id) references invoices (clinic_id, id)
@@ -440,6 +442,15 @@ execute function keep_unchanged();
 create trigger keeps_its_value before update or delete on vouchers for each row
 execute function keep_unchanged('name', 'recipient_name', 'message', 'expires_on', 'closed', 'version');
 
+-- Everyone who can be billed.
+create view payers with (security_invoker = true) as
+select clinic_id, id, 'CLIENT' as kind, concat_ws(' ', first_name, last_name) collate "und-x-icu" as name,
+  email,
+  nullif(concat_ws(E'\n', address_line1, address_line2, city, region, postcode, country), '') as address
+from clients
+union all
+select clinic_id, id, 'CONTACT', name, email, address from contacts;
+
 -- `invoiced` is also true while it is on a draft, or paid by a pack.
 create view appointment_billing with (security_invoker = true) as
 select
@@ -491,4 +502,5 @@ union all
 select clinic_id, id, expires_on + 1, 'EXPIRED', -balance from vouchers
 where expires_on is not null and balance > 0;
 
-grant select on appointment_billing, account_entries, income_entries, liability_entries to kinehub_app;
+grant select on payers, appointment_billing, account_entries, income_entries, liability_entries
+to kinehub_app;

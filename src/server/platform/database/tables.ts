@@ -101,6 +101,7 @@ export interface AccountEntries {
 export interface Allocations {
   amount: number;
   clinicId: Generated<string>;
+  createdAt: string;
   date: string;
   id: Generated<number>;
   invoiceId: string;
@@ -705,6 +706,15 @@ export interface Outcomes {
   version: Generated<number>;
 }
 
+export interface Payers {
+  address: string | null;
+  clinicId: string | null;
+  email: string | null;
+  id: string | null;
+  kind: string | null;
+  name: string | null;
+}
+
 export interface PayerTerms {
   clinicId: Generated<string>;
   id: Generated<number>;
@@ -1120,6 +1130,7 @@ export interface DB {
   notes: Notes;
   noteTemplates: NoteTemplates;
   outcomes: Outcomes;
+  payers: Payers;
   payerTerms: PayerTerms;
   payments: Payments;
   products: Products;

@@ -1,0 +1,39 @@
+// Who sees which money. A practitioner who is narrowed to their own takings finds nothing else.
+import { sql } from 'kysely';
+import { can } from '../../../../shared/permissions.ts';
+import type { BillingContext } from './open-books.ts';
+import { ALWAYS, type Condition } from './sql.ts';
+
+/** The practitioner to whose takings the caller is narrowed, if they are. */
+export function narrowedTo({ actor }: BillingContext): string | undefined {
+  return actor?.ownTakingsOnly ? actor.membershipId : undefined;
+}
+
+/** Whether the caller may see invoices for this practitioner's work; for null, everyone's. */
+export function seesTakingsOf(ctx: BillingContext, practitionerId: string | null): boolean {
+  if (ctx.actor && !can(ctx.actor, 'billing.read')) return false;
+  return [undefined, practitionerId].includes(narrowedTo(ctx));
+}
+
+/** On `invoices i`. */
+export function seesInvoice(ctx: BillingContext): Condition {
+  const own = narrowedTo(ctx);
+  return own ? sql`i.practitioner_id = ${own}` : ALWAYS;
+}
+
+/** On `payments p`: those that went to their invoices alone, and those they took in advance. */
+export function seesPayment(ctx: BillingContext): Condition {
+  const own = narrowedTo(ctx);
+  if (!own) return ALWAYS;
+  return sql`coalesce(
+    (select bool_and(i.practitioner_id is not distinct from ${own})
+      from allocations a join invoices i on i.id = a.invoice_id
+      where a.payment_id = coalesce(p.original_id, p.id)),
+    (select taken_by = ${own} from payments root where root.id = coalesce(p.original_id, p.id)),
+    false)`;
+}
+
+/** The caller, if they are a practitioner: a line that is nobody else's work counts as theirs. */
+export function actingPractitioner({ actor }: BillingContext): string | null {
+  return actor?.role === 'PRACTITIONER' ? actor.membershipId : null;
+}

@@ -1,0 +1,57 @@
+import { sql } from 'kysely';
+import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
+import type * as contract from '../../../../shared/contract/invoices.ts';
+import { containing } from '../../../platform/database/queries.ts';
+import { todayOf, type BillingContext } from '../books/open-books.ts';
+import { seesInvoice } from '../books/sight.ts';
+import {
+  allOf,
+  isBetween,
+  isOneOf,
+  pageWindow,
+  peopleFoundBy,
+  rowOf,
+  type Condition,
+} from '../books/sql.ts';
+import { invoiceState, selectInvoices } from './select-invoices.ts';
+
+type List = Output<typeof contract.listInvoices>;
+
+export function matchingInvoices(ctx: BillingContext, filter: contract.InvoiceFilter): Condition {
+  const { search, status, kind, clientId, payerId, practitionerId, appointmentId } = filter;
+  const hasLine = (column: string, id: string): Condition =>
+    sql`exists (select from invoice_lines where invoice_id = i.id and ${sql.ref(column)} = ${id})`;
+  return allOf(
+    isBetween('i.date', filter),
+    isOneOf(invoiceState(ctx), filter.state),
+    status && sql`i.status = ${status}`,
+    kind && sql`i.kind = ${kind}`,
+    clientId && sql`(i.client_id = ${clientId} or i.payer_id = ${clientId})`,
+    payerId && sql`i.payer_id = ${payerId}`,
+    practitionerId && hasLine('practitioner_id', practitionerId),
+    appointmentId && hasLine('appointment_id', appointmentId),
+    search &&
+      sql`(concat_ws(' ', i.number, i.reference) ilike ${containing(search)}
+        or i.client_id in ${peopleFoundBy(search)} or i.payer_id in ${peopleFoundBy(search)})`,
+  );
+}
+
+export async function listInvoices(
+  ctx: BillingContext,
+  input: Input<typeof contract.listInvoices>,
+): Promise<List> {
+  const where = matchingInvoices(ctx, input);
+  const items = await selectInvoices(ctx, where, pageWindow(input));
+  const sums = ['net', 'tax', 'total', 'paid', 'written_off', 'balance'].map(
+    (column) =>
+      sql`coalesce(sum(${sql.ref(column)}) filter (where status = 'ISSUED'), 0) as ${sql.id(column)}`,
+  );
+  const { count, ...totals } = await rowOf<List['totals'] & { count: number }>(
+    ctx,
+    sql`
+      select count(*), ${sql.join(sums)},
+        coalesce(sum(balance) filter (where status = 'ISSUED' and due_date < ${todayOf(ctx)}), 0) as overdue
+      from invoices i where ${where} and ${seesInvoice(ctx)}`,
+  );
+  return { items, total: count, totals };
+}

@@ -1,0 +1,29 @@
+import { sql } from 'kysely';
+import type * as contract from '../../../../shared/contract/billing.ts';
+import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
+import type { Context } from '../../../platform/context.ts';
+import { allOf, pageWindow, peopleFoundBy, rowOf, rowsOf } from '../books/sql.ts';
+import { balanceSums, openItems } from './balances.ts';
+
+export async function listPayers(
+  ctx: Context,
+  input: Input<typeof contract.listPayers>,
+): Promise<Output<typeof contract.listPayers>> {
+  const { search, kind } = input;
+  const matching = sql`
+    from payers left join ${openItems(ctx)} items on items.payer_id = payers.id
+    where ${allOf(
+      search ? sql`payers.id in ${peopleFoundBy(search)}` : sql`items.payer_id is not null`,
+      kind && sql`kind = ${kind}`,
+    )}`;
+  const items = await rowsOf<contract.PayerBalance>(
+    ctx,
+    sql`select id, kind, name, ${balanceSums} ${matching}
+      group by id, kind, name order by balance desc, name, id ${pageWindow(input)}`,
+  );
+  const { total, ...totals } = await rowOf<contract.Balance & { total: number }>(
+    ctx,
+    sql`select count(distinct id) as total, ${balanceSums} ${matching}`,
+  );
+  return { items, total, totals };
+}

@@ -1,0 +1,14 @@
+import type * as contract from '../../../../shared/contract/billing.ts';
+import type { Input } from '../../../../shared/contract/endpoint.ts';
+import type { Page } from '../../../../shared/contract/fields.ts';
+import type { ClinicContext } from '../../../platform/context.ts';
+import { containing, fetchPage } from '../../../platform/database/queries.ts';
+
+export function listProducts(
+  { db }: ClinicContext,
+  input: Input<typeof contract.listProducts>,
+): Promise<Page<contract.Product>> {
+  let products = db.selectFrom('products').selectAll().where('archived', '=', input.archived);
+  if (input.search) products = products.where('name', 'ilike', containing(input.search));
+  return fetchPage(products.orderBy('name').orderBy('id'), input);
+}
