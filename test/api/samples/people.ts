@@ -3,7 +3,9 @@ import { FRONT_DESK } from './roles.ts';
 const newClient = ({ practitioner }) => practitioner.post('clients', { firstName: 'Zoë' });
 const ofClient = async (clinic) => ({ clientId: (await newClient(clinic)).id });
 const DOCTOR = { kind: 'DOCTOR', name: 'Dr Rao' };
-const contact = async ({ practitioner }) => ({ id: (await practitioner.post('contacts', DOCTOR)).id });
+const contact = async ({ practitioner }) => ({
+  id: (await practitioner.post('contacts', DOCTOR)).id,
+});
 const PARENT = { relationship: 'PARENT', name: 'Ada Okafor' };
 const RECALL = { dueOn: '2030-01-01', reason: 'Review' };
 
@@ -13,7 +15,9 @@ async function relation(clinic) {
 }
 
 async function recall(clinic) {
-  return { id: (await clinic.practitioner.post('recalls', { ...(await ofClient(clinic)), ...RECALL })).id };
+  return {
+    id: (await clinic.practitioner.post('recalls', { ...(await ofClient(clinic)), ...RECALL })).id,
+  };
 }
 
 const desk = (make, more = {}) => ({
@@ -32,6 +36,7 @@ export default {
   'POST clients/:clientId/relations': desk(ofClient, PARENT),
   'PATCH relations/:id': desk(relation, { getsLetters: true }),
   'DELETE relations/:id': desk(relation),
+  'GET clients/:clientId/timeline': desk(ofClient),
   'GET recalls': desk(ofClient),
   'POST recalls': desk(ofClient, RECALL),
   'PATCH recalls/:id': desk(recall, { completed: true }),

@@ -2,9 +2,9 @@ import { Checkbox, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { DateInput } from '../ui/DateInput.tsx';
 import { Field, FieldRow, FormHeading } from '../ui/Field.tsx';
-import { SEX_NAMES } from './words.ts';
-
-const SEXES = Object.entries(SEX_NAMES).map(([value, label]) => ({ value, label }));
+import { SimilarClients } from '../ui/SimilarClients.tsx';
+import { TagSelect } from './TagSelect.tsx';
+import { optionsOf, SEX_NAMES } from './words.ts';
 
 export function ClientFields({ isNew }: { isNew?: boolean }): ReactNode {
   return (
@@ -18,9 +18,11 @@ export function ClientFields({ isNew }: { isNew?: boolean }): ReactNode {
           <DateInput past />
         </Field>
         <Field name="sex" label="Sex">
-          <Select allowClear virtual={false} options={SEXES} />
+          <Select allowClear virtual={false} options={optionsOf(SEX_NAMES)} />
         </Field>
       </FieldRow>
+
+      {isNew && <SimilarClients />}
 
       <FormHeading>Contact</FormHeading>
       <FieldRow>
@@ -47,6 +49,9 @@ export function ClientFields({ isNew }: { isNew?: boolean }): ReactNode {
         extra="Shown to the whole team, on every appointment."
       >
         <Input.TextArea autoSize={{ minRows: 1 }} />
+      </Field>
+      <Field name="tags" label="Tags">
+        <TagSelect />
       </Field>
       <Field name="note" label="Note for the front desk">
         <Input.TextArea autoSize={{ minRows: 2, maxRows: 12 }} />

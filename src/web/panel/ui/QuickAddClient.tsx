@@ -3,10 +3,12 @@ import { createClient, type Client, type ClientDetails } from '../../../shared/c
 import { DateInput } from './DateInput.tsx';
 import { Field, FieldRow } from './Field.tsx';
 import { FormDrawer } from './FormDrawer.tsx';
+import { SimilarClients } from './SimilarClients.tsx';
 
 interface Props {
   /** What was searched for, which starts the form off. */
   typed: string;
+  /** Also with a client who turns out to be known already. */
   onAdded?: (client: Client) => void;
   onClose: () => void;
 }
@@ -42,6 +44,12 @@ export function QuickAddClient({ typed, onAdded, onClose }: Props): ReactNode {
         </Field>
       </FieldRow>
       <Field name="email" label="E-mail" />
+      <SimilarClients
+        onChoose={(client) => {
+          onClose();
+          onAdded?.(client);
+        }}
+      />
     </FormDrawer>
   );
 }

@@ -4,25 +4,20 @@ import { useSearchParams } from 'react-router';
 import type { Client } from '../../../../shared/contract/clients.ts';
 import { can } from '../../../../shared/permissions.ts';
 import { standingOf, useMe } from '../../ui/me.ts';
-import { confirmDiscard, hasUnsavedChanges } from '../../ui/unsaved-changes.ts';
 import { TABS } from './tabs.ts';
+import { useOpenTab } from './use-open-tab.ts';
 
 export function ClientTabs({ client }: { client: Client }): ReactNode {
   const standing = standingOf(useMe());
-  const [query, setQuery] = useSearchParams();
+  const [query] = useSearchParams();
+  const openTab = useOpenTab();
   const tabs = TABS.filter(({ needs }) => can(standing, needs));
   const open = tabs.find(({ key }) => key === query.get('tab')) ?? tabs[0]!;
-
-  // The rest of the query belongs to the tab that is being left.
-  function change(tab: string): void {
-    if (hasUnsavedChanges()) confirmDiscard(() => setQuery({ tab }));
-    else setQuery({ tab });
-  }
 
   return (
     <Tabs
       activeKey={open.key}
-      onChange={change}
+      onChange={(tab) => openTab({ tab })}
       tabBarGutter={22}
       items={tabs.map(({ key, label, Content }) => ({
         key,

@@ -19,6 +19,7 @@ function tab(
 }
 
 export const TABS = [
+  tab('timeline', 'Timeline', 'clients.read', () => import('../timeline/TimelineTab.tsx')),
   tab('details', 'Details', 'clients.read', () => import('../details/DetailsTab.tsx')),
   tab('appointments', 'Appointments', 'diary.read', async () => ({
     default: (await import('../../appointments/ClientAppointments.tsx')).ClientAppointments,

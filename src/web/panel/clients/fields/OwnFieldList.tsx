@@ -1,0 +1,75 @@
+import { PlusOutlined } from '@ant-design/icons';
+import { Button } from 'antd';
+import { useState, type ReactNode } from 'react';
+import {
+  listOwnFields,
+  updateOwnField,
+  type OwnField,
+} from '../../../../shared/contract/own-fields.ts';
+import { useAction } from '../../../lib/use-action.ts';
+import { useApi } from '../../../lib/use-api.ts';
+import { dotted } from '../../../lib/words.ts';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Row, Rows } from '../../ui/Rows.tsx';
+import { Section } from '../../ui/Section.tsx';
+import { StatusTag } from '../../ui/StatusTag.tsx';
+import { BACK_TO_CLIENTS } from '../words.ts';
+import { EditOwnFieldDrawer, KIND_NAMES, NewOwnFieldDrawer } from './OwnFieldDrawers.tsx';
+
+export default function OwnFieldList(): ReactNode {
+  const query = useApi(listOwnFields, {});
+  const [isAdding, setAdding] = useState(false);
+  const add = (
+    <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>
+      New field
+    </Button>
+  );
+  return (
+    <Page narrow title="Own fields" back={BACK_TO_CLIENTS} actions={add}>
+      <Section
+        title="On every client’s Details tab"
+        description="The front desk sees them too, so keep clinical findings in notes."
+      >
+        <Loaded query={query}>
+          {({ items }) => (
+            <Rows empty="None yet. Add a field for what else you ask of clients, such as their sport or club.">
+              {items.map((field) => (
+                <FieldRow key={field.id} field={field} />
+              ))}
+            </Rows>
+          )}
+        </Loaded>
+      </Section>
+      {isAdding && <NewOwnFieldDrawer onClose={() => setAdding(false)} />}
+    </Page>
+  );
+}
+
+function FieldRow({ field }: { field: OwnField }): ReactNode {
+  const { id, name, kind, choices, archived, version } = field;
+  const [isEditing, setEditing] = useState(false);
+  const update = useAction(updateOwnField);
+  const toggle = archived ? 'Restore' : 'Archive';
+  return (
+    <Row
+      name={
+        <>
+          {name} {archived && <StatusTag tone="warning">Archived</StatusTag>}
+        </>
+      }
+      detail={dotted(KIND_NAMES[kind], choices.join(', '))}
+    >
+      <Button aria-label={`Edit ${name}`} onClick={() => setEditing(true)}>
+        Edit
+      </Button>
+      <Button
+        aria-label={`${toggle} ${name}`}
+        onClick={() => update.mutate({ id, version, archived: !archived })}
+      >
+        {toggle}
+      </Button>
+      {isEditing && <EditOwnFieldDrawer field={field} onClose={() => setEditing(false)} />}
+    </Row>
+  );
+}
