@@ -71,7 +71,7 @@ test('a client’s page lists their appointments, as colleagues book them', asyn
   const { desk, ada, zoe, book } = await arrange(clinic);
   await book(zoe, '01T12:00');
   await book(ada, '01T12:00', { start: '2024-02-05T09:00:00Z' });
-  await openAs(page, desk, `/clients/${ada.id}`);
+  await openAs(page, desk, `/clients/${ada.id}?tab=appointments`);
   await expect(page.getByText('Nothing booked')).toBeVisible();
   await book(ada, '06T08:00', { rrule: 'FREQ=WEEKLY;COUNT=4' });
   await expect(rows(page)).toHaveText([/6 Jul/, /13 Jul/, /20 Jul/, /27 Jul/]);

@@ -1,4 +1,5 @@
-import { expect, expectAccessible, expectToFitAPhone, openAs, test } from './fixtures.ts';
+import { choose, expect, expectAccessible, expectToFitAPhone, openAs, test } from './fixtures.ts';
+import { button } from './panel.ts';
 
 const field = (page, label) => page.getByRole('dialog').getByLabel(label, { exact: true });
 
@@ -24,7 +25,8 @@ test('a client is added, found by a misspelt name, archived and brought back', a
   await expectAccessible(page);
   await expectToFitAPhone(page);
 
-  await page.getByRole('button', { name: 'Archive' }).click();
+  await button(page, 'More for this client').click();
+  await page.getByRole('menuitem', { name: 'Archive' }).click();
   await expect(page.getByText('Archived', { exact: true })).toBeVisible();
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(page.getByText('Archived', { exact: true })).toBeHidden();
@@ -123,4 +125,115 @@ test('Ctrl-K finds a client or a screen', async ({ page, clinic }) => {
     await page.keyboard.press('Enter');
     await expect(page.getByRole('heading', { name: heading })).toBeVisible();
   }
+});
+
+test('a child’s record is filled in: doctor, guardian, payer, consent, own field, recall', async ({
+  page,
+  clinic,
+}) => {
+  const desk = await clinic.hire('STAFF');
+  const { id } = await desk.post('clients', {
+    firstName: 'Finn',
+    lastName: 'Lee',
+    medicalAlerts: 'Latex allergy',
+  });
+  const section = (name) => page.getByRole('region', { name, exact: true });
+  const submit = async (name) => {
+    await button(page.getByRole('dialog'), name).click();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  };
+
+  await openAs(page, desk, '/clients/fields');
+  await button(page, 'New field').click();
+  await field(page, 'Name').fill('Height');
+  await field(page, 'Number').check();
+  await submit('Add field');
+
+  await page.goto(`/clients/${id}?tab=notes`);
+  await expect(page.getByText('Nothing has happened yet')).toBeVisible();
+  await expect(page.getByRole('tab', { name: /Notes|Outcomes|Letters|Billing/ })).toHaveCount(0);
+  await page.getByRole('tab', { name: 'Details' }).click();
+
+  await button(page, 'Add relative').click();
+  await field(page, 'Name').fill('Pat Lee');
+  await field(page, 'Invoices').check();
+  await submit('Add relative');
+  await expect(section('Guardians and family')).toContainText('Parent · May receive invoices');
+
+  await button(page, 'Change doctor, insurer and billing').click();
+  await choose(field(page, 'Doctor'), 'Dr Rao', 'Add “Dr Rao”');
+  await button(page, 'Add contact').click();
+  await expect(page.getByRole('dialog')).toHaveCount(1);
+  await field(page, 'A relative or organisation').check();
+  await choose(field(page, 'Relative or organisation'), 'pat', 'Pat Lee');
+  await submit('Save');
+  await expect(section('Doctor, insurer and billing')).toContainText(
+    /Dr Rao.*Who is billedPat Lee/,
+  );
+
+  await button(page, 'Change further details').click();
+  await field(page, 'Height').fill('141.5');
+  await submit('Save');
+  await expect(section('Further details')).toContainText('141.5');
+
+  for (const answer of ['Gave consent', 'Refused or withdrew it']) {
+    await button(page, 'Record consent to marketing').click();
+    await field(page, answer).check();
+    await submit('Record');
+  }
+  await expect(section('Consents')).toContainText('Marketing Withdrawn');
+
+  await button(page, 'Add recall').click();
+  await field(page, 'Reason').fill('Growth check');
+  await field(page, 'Contact on').fill('1/1/2020');
+  await submit('Add recall');
+  await expectAccessible(page);
+  await expectToFitAPhone(page);
+  await section('Recalls').scrollIntoViewIfNeeded();
+  await expect(page.getByText('Medical alert: Latex allergy')).toBeInViewport();
+
+  await page.getByRole('main').getByRole('link', { name: 'Clients' }).click();
+  await button(page, 'Recalls 1 due').click();
+  await button(page, 'Done').click();
+  await field(page, 'What came of it?').fill('Rang his father');
+  await submit('Mark as done');
+  await expect(page.getByText('Nobody is due to be contacted')).toBeVisible();
+
+  await page.goto(`/clients/${id}`);
+  await expect(section('Timeline')).toContainText('Growth check · Rang his father');
+  await expectAccessible(page);
+  await expectToFitAPhone(page);
+});
+
+test('a likely duplicate is warned of and dismissed; clients are tagged in bulk', async ({
+  page,
+  clinic,
+}) => {
+  await clinic.practitioner.post('clients', { firstName: 'Zoë', lastName: "O'Brien" });
+  await clinic.practitioner.post('clients', { firstName: 'Ada', lastName: 'Okafor' });
+  await openAs(page, clinic.practitioner, '/clients');
+  await button(page, 'New client').click();
+  await field(page, 'First name').fill('Zoe');
+  await field(page, 'Last name').fill('Obrien');
+  await expect(page.getByRole('link', { name: "Open Zoë O'Brien" })).toBeVisible();
+  await button(page, 'Add client').click();
+  await page.getByRole('main').getByRole('link', { name: 'Clients' }).click();
+
+  await page.getByLabel('Select Ada Okafor').check();
+  await page.getByLabel('Select Zoe Obrien').check();
+  await page.getByRole('combobox', { name: 'Tag to add or remove' }).fill('Runner');
+  await button(page, 'Add tag').click();
+  await choose(page.getByRole('combobox', { name: 'Tag', exact: true }), 'Runner');
+  await page.getByRole('columnheader', { name: 'Name' }).click();
+  await page.getByRole('columnheader', { name: 'Name' }).click();
+  await expect(page).toHaveURL('/clients?tag=Runner&sort=name&order=descend');
+  await expect(page.getByRole('table').getByRole('link')).toHaveText(['Ada Okafor', 'Zoe Obrien']);
+
+  await button(page, 'More').click();
+  await page.getByRole('menuitem', { name: 'Likely duplicates' }).click();
+  await expect(page.getByText('Same name, with no date of birth')).toBeVisible();
+  await expectAccessible(page);
+  await expectToFitAPhone(page);
+  await button(page, 'Not the same').click();
+  await expect(page.getByText('No likely duplicates')).toBeVisible();
 });

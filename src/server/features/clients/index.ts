@@ -10,6 +10,7 @@ export { removeUnusedClients } from './remove-unused-clients.ts';
 export { requireClient } from './require-client.ts';
 export { rewriteClients } from './rewrite-clients.ts';
 export { clients } from './routes.ts';
+export { isFoundBy } from './search/is-found-by.ts';
 export { matchingClients } from './search/matching-clients.ts';
 export { nameWords } from './search/name-words.ts';
 export { tagSpeller } from './tags/tag-speller.ts';

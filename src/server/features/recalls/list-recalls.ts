@@ -4,7 +4,7 @@ import type * as contract from '../../../shared/contract/recalls.ts';
 import { dateInZone } from '../../../shared/time.ts';
 import type { Context } from '../../platform/context.ts';
 import { fetchPage } from '../../platform/database/queries.ts';
-import { matchingClients } from '../clients/index.ts';
+import { isFoundBy } from '../clients/index.ts';
 import { selectRecalls } from './select-recalls.ts';
 
 export function listRecalls(
@@ -20,10 +20,7 @@ export function listRecalls(
   if (clientId) recalls = recalls.where('clientId', '=', clientId);
   // Nobody should be asked to ring a client who has died.
   else if (state !== 'DONE') recalls = recalls.where('deceased', '=', false);
-  if (search) {
-    const matches = ctx.db.selectFrom(matchingClients(search).as('match')).select('match.clientId');
-    recalls = recalls.where('clientId', 'in', matches);
-  }
+  if (search) recalls = recalls.where(isFoundBy('recalls.clientId', search));
   const ordered =
     state === 'DONE' ? recalls.orderBy('completedAt', 'desc') : recalls.orderBy('dueOn');
   return fetchPage(ordered.orderBy('recalls.id'), input);

@@ -4,7 +4,8 @@ import { DateInput } from '../ui/DateInput.tsx';
 import { Field, FieldRow, FormHeading } from '../ui/Field.tsx';
 import { SimilarClients } from '../ui/SimilarClients.tsx';
 import { TagSelect } from './TagSelect.tsx';
-import { optionsOf, SEX_NAMES } from './words.ts';
+import { optionsOf } from '../ui/options-of.ts';
+import { SEX_NAMES } from './words.ts';
 
 export function ClientFields({ isNew }: { isNew?: boolean }): ReactNode {
   return (

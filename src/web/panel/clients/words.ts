@@ -7,8 +7,3 @@ export const SEX_NAMES: Record<(typeof SEXES)[number], string> = {
 };
 
 export const BACK_TO_CLIENTS = { to: '/clients', label: 'Clients' };
-
-/** The options of a select, from names by value. */
-export function optionsOf(names: Record<string, string>): { value: string; label: string }[] {
-  return Object.entries(names).map(([value, label]) => ({ value, label }));
-}

@@ -6,7 +6,6 @@ import {
   type VoucherEvent,
   type VoucherKind,
 } from '../../../../shared/contract/vouchers.ts';
-import { visibleInvoices, visiblePayments } from '../../billing/index.ts';
 import { DAY_END, onDay, type Source } from '../source.ts';
 
 const invoices: Source<{
@@ -19,7 +18,7 @@ const invoices: Source<{
   kind: 'INVOICE',
   rows: (clientId, ctx) => sql`
     select id, ${onDay(ctx, 'date', 'created_at')}, kind, status, number, total, balance
-    from invoices where ${clientId} in (client_id, payer_client_id) and ${visibleInvoices(ctx)}`,
+    from invoices where ${clientId} in (client_id, payer_client_id) and (${!ctx.actor.ownTakingsOnly} or practitioner_id = ${ctx.actorId})`,
   words: ({ kind, status, number, total, balance }, format) => ({
     title: `${kind === 'INVOICE' ? 'Invoice' : 'Credit note'} ${number ?? ''}`.trim(),
     detail: format.money(Math.abs(total)),
@@ -35,7 +34,7 @@ const payments: Source<{ kind: keyof typeof PAYMENT_TITLES; method: Method; amou
   kind: 'PAYMENT',
   rows: (clientId, ctx) => sql`
     select id, ${onDay(ctx, 'date', 'created_at')}, kind, method, amount
-    from payments where ${clientId} in (client_id, payer_client_id) and ${visiblePayments(ctx)}`,
+    from payments where ${clientId} in (client_id, payer_client_id) and (${!ctx.actor.ownTakingsOnly} or taken_by = ${ctx.actorId})`,
   words: ({ kind, method, amount }, format) => ({
     title: PAYMENT_TITLES[kind],
     detail: `${format.money(Math.abs(amount))} · ${METHOD_NAMES[method]}`,

@@ -20,7 +20,7 @@ import { Row, Rows } from '../../ui/Rows.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { StatusTag } from '../../ui/StatusTag.tsx';
 import { useToday } from '../../ui/use-today.ts';
-import { optionsOf } from '../words.ts';
+import { optionsOf } from '../../ui/options-of.ts';
 
 const TOLD = { IN_PERSON: 'In person', PHONE: 'By phone', WRITTEN: 'In writing' };
 const METHOD_NAMES: Record<Consent['method'], string> = {

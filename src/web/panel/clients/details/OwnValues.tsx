@@ -12,7 +12,7 @@ import { DateInput } from '../../ui/DateInput.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { FormDrawer } from '../../ui/FormDrawer.tsx';
 import { useFormat, useMe } from '../../ui/me.ts';
-import { optionsOf } from '../words.ts';
+import { optionsOf } from '../../ui/options-of.ts';
 import { FactSection } from './FactSection.tsx';
 
 const ANSWERS: Record<string, string> = { yes: 'Yes', no: 'No' };

@@ -11,7 +11,7 @@ import { ClientPicker, type PickedClient } from '../../ui/ClientPicker.tsx';
 import { ContactPicker } from '../../ui/ContactPicker.tsx';
 import { Field, FieldRow, FormHeading } from '../../ui/Field.tsx';
 import { FormDrawer } from '../../ui/FormDrawer.tsx';
-import { optionsOf } from '../words.ts';
+import { optionsOf } from '../../ui/options-of.ts';
 
 export const RECEIVABLES = [
   ['getsReminders', 'Reminders'],

@@ -7,7 +7,7 @@ import {
 } from '../../../../shared/contract/own-fields.ts';
 import { Field } from '../../ui/Field.tsx';
 import { FormDrawer } from '../../ui/FormDrawer.tsx';
-import { optionsOf } from '../words.ts';
+import { optionsOf } from '../../ui/options-of.ts';
 
 export const KIND_NAMES: Record<OwnField['kind'], string> = {
   TEXT: 'Text',

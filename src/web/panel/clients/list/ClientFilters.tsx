@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { PractitionerFilter } from '../../appointments/filters.tsx';
 import { FilterSelect } from '../../ui/FilterSelect.tsx';
 import { useTagOptions } from '../TagSelect.tsx';
-import { optionsOf } from '../words.ts';
+import { optionsOf } from '../../ui/options-of.ts';
 
 export const NO_FILTERS = { show: 'current', practitioner: '', tag: '', booked: '' };
 type Filters = typeof NO_FILTERS;

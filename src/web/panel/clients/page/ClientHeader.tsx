@@ -16,7 +16,8 @@ import { NextAppointment, SessionsLeft } from './Outlook.tsx';
 import styles from './page.module.css';
 
 /** Lets what is sticky in a tab, and what gets the focus, stay clear of the header. */
-function publishHeight(header: HTMLElement): () => void {
+function publishHeight(header: HTMLElement | null): (() => void) | undefined {
+  if (!header) return undefined;
   const { style } = document.documentElement;
   const observer = new ResizeObserver(() => {
     style.setProperty('--kh-client-header', `${header.offsetHeight}px`);

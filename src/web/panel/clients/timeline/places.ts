@@ -16,6 +16,7 @@ import {
 } from '@ant-design/icons';
 import type { TimelineKind } from '../../../../shared/contract/timeline.ts';
 import { invoicePath, paymentPath, voucherPath } from '../../billing/paths.ts';
+import { detailsPath } from '../../programmes/paths.ts';
 
 /** Each kind's picture, and where its entries lead. An appointment opens its card on the spot. */
 export const PLACES: Record<
@@ -29,7 +30,7 @@ export const PLACES: Record<
   LETTER: { Icon: MailOutlined, path: (id) => `?tab=letters&letter=${id}` },
   FORM: { Icon: FileDoneOutlined, path: (id) => `?tab=forms&form=${id}` },
   FILE: { Icon: PaperClipOutlined, path: () => '?tab=files' },
-  PROGRAMME: { Icon: ThunderboltOutlined, path: () => '?tab=programmes' },
+  PROGRAMME: { Icon: ThunderboltOutlined, path: detailsPath },
   REQUEST: { Icon: InboxOutlined, path: () => '?tab=programmes' },
   INVOICE: { Icon: FileTextOutlined, path: invoicePath },
   PAYMENT: { Icon: CreditCardOutlined, path: paymentPath },
