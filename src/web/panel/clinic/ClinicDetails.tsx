@@ -1,4 +1,4 @@
-import { Tabs } from 'antd';
+import { Flex, Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { readClinic, type Clinic } from '../../../shared/contract/clinic.ts';
@@ -23,7 +23,14 @@ export default function ClinicDetails(): ReactNode {
     <Page
       title="Clinic details"
       narrow
-      actions={isOpen && <Link to="/account/clinic-details/audit-log">Audit log</Link>}
+      actions={
+        isOpen && (
+          <Flex gap={20}>
+            <Link to="/account/clinic-details/billing">Billing settings</Link>
+            <Link to="/account/clinic-details/audit-log">Audit log</Link>
+          </Flex>
+        )
+      }
     >
       <Loaded query={query}>
         {(clinic) => (isOpen ? <AllSettings clinic={clinic} /> : <DetailsForm clinic={clinic} />)}

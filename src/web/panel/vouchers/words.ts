@@ -1,6 +1,8 @@
-import type { VoucherSummary } from '../../../shared/contract/vouchers.ts';
+import { VOUCHER_KIND_NAMES, type VoucherSummary } from '../../../shared/contract/vouchers.ts';
 import type { Format } from '../../../shared/format.ts';
 import { counted } from '../../lib/words.ts';
+
+export const nameOf = ({ name, kind }: VoucherSummary): string => name ?? VOUCHER_KIND_NAMES[kind];
 
 /** What a voucher was worth when it was new. */
 export function worthOf({ kind, amount, percent, uses }: VoucherSummary, format: Format): string {

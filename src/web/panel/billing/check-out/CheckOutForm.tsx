@@ -1,8 +1,11 @@
 import { Button, Checkbox, Form } from 'antd';
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
+import { isLive } from '../../../../shared/appointment-status.ts';
 import { METHOD_NAMES, type Tender } from '../../../../shared/contract/billing.ts';
+import { setStatuses } from '../../../../shared/contract/diary.ts';
 import { checkOut, type CheckOut } from '../../../../shared/contract/payments.ts';
+import { useAction } from '../../../lib/use-action.ts';
 import { FormDialog } from '../../calendar/forms/FormDialog.tsx';
 import { useFormValues } from '../../calendar/forms/use-form-values.ts';
 import { Field } from '../../ui/Field.tsx';
@@ -20,6 +23,7 @@ interface Values extends DiscountValues {
   tenders: TenderRow[];
   basket: BasketItem[];
   useCredit: boolean;
+  completes: boolean;
 }
 
 export function CheckOutForm({
@@ -33,11 +37,20 @@ export function CheckOutForm({
   const format = useFormat();
   const keepsBooks = useCan('billing.write');
   const [hasExtras, setExtras] = useState(false);
+  const complete = useAction(setStatuses);
   const state = useApiForm({
     endpoint: checkOut,
-    initialValues: { tenders: BY_CARD, basket: [], useCredit: Boolean(credit) },
-    onDone({ due }) {
+    initialValues: {
+      tenders: BY_CARD,
+      basket: [],
+      useCredit: Boolean(credit),
+      completes: visit.status === 'ARRIVED',
+    },
+    onDone({ due }, sent) {
       onClose();
+      // Only now, or a pack that was declined would pay for the visit.
+      if ('completes' in sent && sent.completes)
+        complete.mutate({ ids: [id], status: 'COMPLETED' });
       toast.success(
         due > 0 ? `Checked out, with ${format.money(due)} left to pay` : 'Checked out and paid',
       );
@@ -53,10 +66,10 @@ export function CheckOutForm({
   const only = tenders.length === 1 ? tenders[0] : undefined;
 
   function send(payments: Tender[]): void {
-    const { basket, useCredit, discount, discountCode } = values;
+    const { basket, useCredit, completes, discount, discountCode } = values;
     const products = basket.map(({ product, quantity }) => ({ productId: product.id, quantity }));
     const extras = line && { products, discountCode, discount: discountCode ? null : discount };
-    state.submit({ id, payments, useCredit, ...extras });
+    state.submit({ id, payments, useCredit, completes, ...extras });
   }
   const sendChecked = (payments: Tender[]) => (): void =>
     void state.form.validateFields().then(
@@ -94,6 +107,11 @@ export function CheckOutForm({
         </Field>
       )}
       {due > 0 && <TendersField due={due} />}
+      {isLive(visit.status) && visit.status !== 'COMPLETED' && (
+        <Field name="completes" valuePropName="checked">
+          <Checkbox>Mark the visit as completed</Checkbox>
+        </Field>
+      )}
       {line && !hasExtras && (
         <Button onClick={() => setExtras(true)}>Add products or a discount</Button>
       )}
