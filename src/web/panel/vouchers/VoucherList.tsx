@@ -12,7 +12,7 @@ import {
 } from '../../../shared/contract/vouchers.ts';
 import { Day, OnPhone } from '../billing/parts/columns.tsx';
 import { ExportMenu } from '../billing/parts/ExportMenu.tsx';
-import { listOf, optionsOf, useFilters } from '../billing/parts/filters.tsx';
+import { listOf, useFilters } from '../billing/parts/filters.tsx';
 import { NoneFound } from '../billing/parts/NoneFound.tsx';
 import { StateTag } from '../billing/parts/state-tags.tsx';
 import { voucherPath } from '../billing/paths.ts';
@@ -23,6 +23,7 @@ import { FilterSelect } from '../ui/FilterSelect.tsx';
 import { useFormat } from '../ui/me.ts';
 import { Page } from '../ui/Page.tsx';
 import { useList } from '../ui/use-list.ts';
+import { optionsOf } from '../ui/options-of.ts';
 import { LookUp } from './LookUp.tsx';
 import { NewVoucherButton } from './NewVoucherButton.tsx';
 import { leftOf, nameOf, worthOf } from './words.ts';

@@ -83,10 +83,6 @@ export function CommonFilters({ values, set, query }: Filters): ReactNode {
   );
 }
 
-export function optionsOf(names: Record<string, string>): { value: string; label: string }[] {
-  return Object.entries(names).map(([value, label]) => ({ value, label }));
-}
-
 /** A filter's value as the list that the server takes, if it is one of the known ones. */
 export function listOf<Value extends string>(
   known: readonly Value[],

@@ -16,7 +16,7 @@ import { BooksPage } from '../parts/BooksPage.tsx';
 import { CashUpSheet } from './CashUpSheet.tsx';
 
 export default function CashUp(): ReactNode {
-  const [format, today, { clinic, ownTakingsOnly }] = [useFormat(), useToday(), useMe()];
+  const [format, today, { clinicName, ownTakingsOnly }] = [useFormat(), useToday(), useMe()];
   const [address, setAddress] = useUrlState({ date: today });
   const date = isDate(address.date) ? address.date : today;
   const go = (next: string): void => setAddress({ date: next || today });
@@ -34,7 +34,7 @@ export default function CashUp(): ReactNode {
         <Flex gap={8} align="center" justify="space-between" wrap style={{ marginBottom: 16 }}>
           <div>
             <strong>{format.date(date, { dateStyle: 'full' })}</strong>
-            <div className="muted">{ownTakingsOnly ? 'Your own takings' : clinic.name}</div>
+            <div className="muted">{ownTakingsOnly ? 'Your own takings' : clinicName}</div>
           </div>
           <Flex className="no-print" gap={8}>
             <Button

@@ -11,9 +11,9 @@ import {
 import { Field, FieldRow } from '../../ui/Field.tsx';
 import { useFormat } from '../../ui/me.ts';
 import { MoneyInput } from '../../ui/MoneyInput.tsx';
+import { optionsOf } from '../../ui/options-of.ts';
 import { ActionDialog } from '../parts/ActionDialog.tsx';
 import { DocumentButtons } from '../parts/DocumentButtons.tsx';
-import { optionsOf } from '../parts/filters.tsx';
 
 const AS_MONEY = optionsOf(METHOD_NAMES).filter(({ value }) => value !== 'VOUCHER');
 

@@ -10,9 +10,9 @@ import { useFormat } from '../../ui/me.ts';
 import { RowButton } from '../../ui/RowButton.tsx';
 import { toastWithUndo } from '../../ui/toast-with-undo.tsx';
 import { useList } from '../../ui/use-list.ts';
+import { optionsOf } from '../../ui/options-of.ts';
 import { BooksPage } from '../parts/BooksPage.tsx';
 import { amountColumn } from '../parts/columns.tsx';
-import { optionsOf } from '../parts/filters.tsx';
 import { ProductDrawer } from './ProductDrawer.tsx';
 
 const SHOWN = optionsOf({ current: 'On sale', archived: 'Archived' });
