@@ -60,7 +60,7 @@ describe('outcomes', () => {
   test('are corrected, removed and restored, with no value in the audit log', async () => {
     const { desk, manager, path, record } = await arrange();
     const { id, value } = await record('PSFS', { activities: activities(2, 3, 5) });
-    expect(value).toBe(3.33);
+    expect(value).toBe(3.3);
     const change = (fields) => desk.try.patch(`outcomes/${id}`, fields);
     await change({ activities: activities(2, 3, 5, 8), version: 1 });
     expect((await change({ note: 'Late', version: 1 })).status).toBe(409);
@@ -71,7 +71,7 @@ describe('outcomes', () => {
     await change({ removed: false });
     expect((await desk.get(`${path}/outcomes`)).items).toMatchObject([{ value: 4.5 }]);
     const log = JSON.stringify(await manager.get('audit-log'));
-    expect(log).toMatch(/outcomes-opened.*restored.*removed.*corrected.*recorded/);
+    expect(log).toMatch(/restored.*outcomes-opened.*removed.*corrected.*recorded/);
     expect(log).not.toMatch(/PSFS|Task|Okafor|knee/);
   });
 

@@ -38,7 +38,7 @@ export function outcomeColumns(given: Given): Columns {
     const mean = activities.reduce((sum, { score }) => sum + score, 0) / activities.length;
     return {
       ...unnamed,
-      value: Math.round(mean * 100) / 100,
+      value: Math.round(mean * 10) / 10,
       activities: JSON.stringify(activities),
     };
   }

@@ -17,7 +17,7 @@ export function CaseField({ clientId, shown }: Props): ReactNode {
   const words = useCaseWords();
   const options = cases.map((each) => ({
     value: each.id,
-    label: dotted(words.name(each), !each.dischargedOn && each.payerName, words.left(each)),
+    label: dotted(words.name(each), !each.dischargedOn && each.payerName),
   }));
   if (cases.length === 0) return null;
   return (
