@@ -74,7 +74,10 @@ test('a practitioner plots an improvement, and writes of it without losing a wor
   const path = `clients/${ada.id}`;
   const { id: caseId } = await maya.post(`${path}/cases`, { complaint: 'Knee pain' });
   const activities = ['Stairs', 'Kneeling', 'Running'].map((name) => ({ name, score: 3 }));
-  for (const outcome of [{ measure: 'PAIN', value: 7 }, { measure: 'PSFS', activities }])
+  for (const outcome of [
+    { measure: 'PAIN', value: 7 },
+    { measure: 'PSFS', activities },
+  ])
     await maya.post(`${path}/outcomes`, { ...outcome, caseId, measuredOn: daysAgo(14) });
   await openAs(page, maya, `/${path}?tab=outcomes`);
 

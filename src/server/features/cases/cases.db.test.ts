@@ -160,7 +160,10 @@ describe('booking warns', () => {
 describe('the diary and billing', () => {
   const invoice = async (desk, { id, clientId, price }) => {
     const line = { description: 'Visit', quantity: 1, unitPrice: price, taxRate: 0 };
-    const draft = await desk.post('invoices', { clientId, lines: [{ ...line, appointmentId: id }] });
+    const draft = await desk.post('invoices', {
+      clientId,
+      lines: [{ ...line, appointmentId: id }],
+    });
     return desk.post(`invoices/${draft.id}/issue`, {});
   };
 
@@ -186,7 +189,9 @@ describe('the diary and billing', () => {
     const path = `appointments/${id}`;
     await expectTold([id], () => setStatus(first, 'COMPLETED'));
     await expectTold([id], () => desk.post('appointments/bulk/undo-status', { ids: [id] }));
-    await expectTold(ids, () => desk.post('appointments/bulk/status', { ids, status: 'CONFIRMED' }));
+    await expectTold(ids, () =>
+      desk.post('appointments/bulk/status', { ids, status: 'CONFIRMED' }),
+    );
     await expectTold([id], () => desk.patch(path, { price: 100 }));
     await expectTold([], () => desk.patch(path, { note: 'Bring shorts', clientReached: true }));
     await expectTold([id], () => desk.patch(`sessions/${sessionId}`, { start: at('10:00') }));

@@ -48,7 +48,8 @@ describe('outcomes', () => {
       ['measuredOn', { measure: 'PAIN', value: 2, measuredOn: '2027-03-21' }],
     ];
     for (const [measure, [least, most]] of Object.entries(scales)) {
-      for (const value of [least, most]) expect((await record(measure, { value })).value).toBe(value);
+      for (const value of [least, most])
+        expect((await record(measure, { value })).value).toBe(value);
       wrong.push(...[least - 1, most + 1].map((value) => ['value', { measure, value }]));
     }
     for (const [field, outcome] of wrong) {
