@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as media from 'mediabunny';
-import { NO_PICTURE, Unplayable, type Playable } from './playable.ts';
+import { DAMAGED, NO_PICTURE, Unplayable, type Playable } from './playable.ts';
 
 /** Not every format that the library knows: a playlist could name other files. */
 const FORMATS = [media.MP4, media.QTFF, media.WEBM, media.MATROSKA];
@@ -28,6 +28,7 @@ export function repack(folder: string, original: string): Promise<Playable> {
       input,
       output,
       tracks: 'primary',
+      copy: { mode: 'forced', shiftTolerance: 1 },
       tags: {},
       showWarnings: false,
     });
@@ -42,6 +43,9 @@ export function repack(folder: string, original: string): Promise<Playable> {
     } finally {
       if (output.state !== 'finalized') await output.cancel();
     }
+    // A file that was cut short copies without complaint, as far as it goes.
+    const promised = (await input.getDurationFromMetadata([picture])) ?? 0;
+    if ((await measure(path)).seconds < promised * 0.95 - 0.3) throw new Unplayable(DAMAGED);
     return { path, mediaType: format.mimeType };
   });
 }
@@ -102,7 +106,7 @@ async function reading<Result>(
     throw new Error('The file has no tracks');
   } catch (error) {
     if (error instanceof Unplayable || 'syscall' in (error as Error)) throw error;
-    throw new Unplayable('The video is damaged or incomplete.');
+    throw new Unplayable(DAMAGED);
   } finally {
     input.dispose();
   }

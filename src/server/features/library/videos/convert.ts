@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { redraw } from '../photos.ts';
-import { NO_PICTURE, Unplayable, type Playable } from './playable.ts';
+import { DAMAGED, NO_PICTURE, Unplayable, type Playable } from './playable.ts';
 
 /** Only formats that hold their own content: a playlist could name other files, or addresses. */
 const FORMATS = 'mov,matroska,webm,avi,mpegts,mpeg,asf,flv,ogg';
@@ -27,19 +27,22 @@ export async function convert(
   original: string,
   seconds: number,
 ): Promise<Playable | undefined> {
+  let complaints: string;
   try {
-    await ffmpeg(folder, `-i ${original} ${TO_MP4} video.mp4`, seconds);
+    complaints = await ffmpeg(folder, `-i ${original} ${TO_MP4} video.mp4`, seconds);
     await ffmpeg(folder, `-i video.mp4 ${TO_POSTER} poster.png`, 60);
   } catch (error) {
     if ((error as Failure).code === 'ENOENT') return undefined;
     throw explained(error as Failure, seconds);
   }
+  // ffmpeg converts a file that was cut short as far as it goes, and calls that a success.
+  if (/partial file/.test(complaints)) throw new Unplayable(DAMAGED);
   const poster = await readFile(join(folder, 'poster.png')).then(redraw, () => undefined);
   return { path: join(folder, 'video.mp4'), mediaType: 'video/mp4', poster };
 }
 
 /** No shell runs, and no word of the command comes from a user. */
-async function ffmpeg(cwd: string, command: string, seconds: number): Promise<void> {
+async function ffmpeg(cwd: string, command: string, seconds: number): Promise<string> {
   const running = promisify(execFile)('ffmpeg', `${READING} ${command}`.split(' '), {
     cwd,
     env: { PATH: process.env.PATH },
@@ -48,12 +51,12 @@ async function ffmpeg(cwd: string, command: string, seconds: number): Promise<vo
   });
   const end = (): void => void running.child.kill('SIGKILL');
   process.once('exit', end);
-  await running.finally(() => process.off('exit', end));
+  return (await running.finally(() => process.off('exit', end))).stderr;
 }
 
 function explained(failure: Failure, seconds: number): Error {
   const { code, killed, signal, stderr = '' } = failure;
-  if (code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER') return new Unplayable('The video is damaged.');
+  if (code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER') return new Unplayable(DAMAGED);
   if (killed) {
     const minutes = Math.round(seconds / 60);
     return new Unplayable(`Converting took more than ${minutes} minutes. Upload a shorter video.`);

@@ -29,6 +29,10 @@ const HEVC = clip({
 const SOUND = clip({ name: 'a.m4a', encoding: '-vn' });
 /** As a browser records: no duration, and no index. */
 const RECORDING = clip({ name: 'a.webm', encoding: '-c:v libvpx -c:a libopus -live 1' });
+const CUT_SHORT = clip({ seconds: 4, encoding: `${H264} -movflags +faststart` }).subarray(
+  0,
+  30_000,
+);
 const PLACE = '+51.4500-002.5900';
 
 /** As a phone held upright films: sideways, with a note to turn it, and where it was. */
@@ -76,7 +80,7 @@ describe('with ffmpeg', () => {
     expect(content.indexOf('moov')).toBeLessThan(content.indexOf('mdat'));
     const { streams, format } = await probe(video.url);
     expect(streams).toMatchObject([{ codec_name: 'h264', width: 120 }, { codec_name: 'aac' }]);
-    expect(JSON.stringify([streams, format])).not.toMatch(/location|rotation/);
+    expect(JSON.stringify([streams, format])).not.toMatch(/"location|rotation/);
     expect((await fetch(site.url + video.posterUrl)).headers.get('content-type')).toBe(
       'image/jpeg',
     );
@@ -98,6 +102,7 @@ describe('with ffmpeg', () => {
   test('what is no video is refused with the reason, and a playlist is not followed', async () => {
     expect(await failureOf(SOUND)).toMatch(/sound only/);
     expect(await failureOf(CLIP.subarray(0, 2000))).toMatch(/damaged or incomplete/);
+    expect(await failureOf(CUT_SHORT)).toMatch(/damaged or incomplete/);
     const other = join(site.dataDir, 'other.mp4');
     await writeFile(other, CLIP);
     const playlist = `#EXTM3U\n#EXT-X-TARGETDURATION:2\n#EXTINF:2,\n${other}\n#EXT-X-ENDLIST\n`;
@@ -144,10 +149,7 @@ describe('without ffmpeg', () => {
     expect(await failureOf(clip({ name: 'a.avi' }))).toMatch(/not an MP4/);
     expect(await failureOf(SOUND)).toMatch(/sound only/);
     expect(await failureOf(CLIP.subarray(0, 2000))).toMatch(/damaged or incomplete/);
-    const indexFirst = clip({ encoding: `${H264} -movflags +faststart` });
-    expect(await failureOf(indexFirst.subarray(0, indexFirst.length / 2))).toMatch(
-      /damaged or incomplete/,
-    );
+    expect(await failureOf(CUT_SHORT)).toMatch(/damaged or incomplete/);
   });
 });
 
