@@ -4,7 +4,7 @@ import { type BodySide, HEEL, OUTWARDS, type Skeleton } from './skeleton.ts';
 import { ball, joint, type Layer, type Lump, mark, type Solid, solid } from './solid.ts';
 import { between, type Frame, shift, turn } from './space.ts';
 
-export interface LimbLook {
+interface LimbLook {
   side: BodySide;
   works: Part[];
   /** On the side away from the camera, and so paler. */ far: boolean;

@@ -11,7 +11,7 @@ import { dot } from './space.ts';
 import { goalPose, keyPoses, lastPosition, poseAt } from './timing.ts';
 
 /** What stays the same while a movement plays. */
-export interface Scene {
+interface Scene {
   movement: Movement;
   camera: Camera;
   room: Shape[];

@@ -208,7 +208,7 @@ export const KNEE = exercisesFor('KNEE', [
       works: ['thigh'],
       bothSides: true,
       arrow: on('pelvis', -24, 0),
-      poses: poses(FACING_WORKTOP, { at: [-15, 76, 0], body: [24, 0, 0], neck: [-12, 0, 0] }),
+      poses: poses(FACING_WORKTOP, { at: [-15, 80, 0], body: [24, 0, 0], neck: [-12, 0, 0] }),
     },
   },
   {
@@ -234,7 +234,7 @@ export const KNEE = exercisesFor('KNEE', [
       hold: 3,
       poses: poses(
         { at: [0, 84, 0], ...ARMS_CROSSED, ...legs((side) => ({ plant: [35, 0, 11 * side] })) },
-        { at: [0, 66, 0] },
+        { at: [0, 72, 0] },
       ),
     },
   },
