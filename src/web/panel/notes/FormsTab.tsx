@@ -1,6 +1,1 @@
-import type { ReactNode } from 'react';
-import type { Client } from '../../../shared/contract/clients.ts';
-
-export default function FormsTab(_props: { client: Client }): ReactNode {
-  return null;
-}
+export { ClientForms as default } from '../forms/ClientForms.tsx';
