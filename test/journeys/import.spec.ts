@@ -15,9 +15,9 @@ function chooseFile(page, name, content) {
   return page.getByLabel('Choose a file').setInputFiles(file);
 }
 
-async function downloaded(page, button) {
+async function downloaded(page, name, role = 'button') {
   const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: button, exact: true }).click();
+  await page.getByRole(role, { name, exact: true }).click();
   return readFile(await (await download).path(), 'utf8');
 }
 
@@ -76,7 +76,9 @@ test('the front desk corrects the matching, imports, reads the problems and undo
 
   await page.getByRole('button', { name: 'See clients' }).click();
   await expect(page.getByText('1 in all')).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Export' })).toBeHidden();
+  await page.getByRole('button', { name: 'More', exact: true }).click();
+  await expect(page.getByRole('menuitem', { name: 'Likely duplicates' })).toBeVisible();
+  await expect(page.getByRole('menuitem', { name: 'Export' })).toBeHidden();
 });
 
 test('a practitioner exports the list, and importing it changes nothing', async ({
@@ -86,7 +88,8 @@ test('a practitioner exports the list, and importing it changes nothing', async 
   const { practitioner } = clinic;
   await practitioner.post('imports/clients', withFile('a.csv', LIST, { dateOrder: 'DMY' }));
   await openAs(page, practitioner, '/clients');
-  const file = await downloaded(page, 'Export');
+  await page.getByRole('button', { name: 'More', exact: true }).click();
+  const file = await downloaded(page, 'Export all clients', 'menuitem');
   expect(file).toContain('Ada,Okafor');
 
   await page.getByRole('button', { name: 'Import' }).click();
