@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { Client } from './clients.ts';
 import { ContactDetails } from './contacts.ts';
 import { endpoint } from './endpoint.ts';
 import { ById, CalendarDate, clearable, Id, Nothing, text, Version } from './fields.ts';
@@ -103,7 +104,12 @@ export const listRelations = endpoint({
   summary: 'List a client’s guardians and family, and the clients whose relative they are',
   permission: 'clients.read',
   input: z.object({ clientId: Id }),
-  output: z.object({ items: z.array(Relation), relativeOf: z.array(Relation) }),
+  output: z.object({
+    items: z.array(Relation),
+    relativeOf: z.array(Relation),
+    /** The client who is billed for this one, by name: reading it is no opening of their record. */
+    billedClient: Client.pick({ id: true, firstName: true, lastName: true }).nullable(),
+  }),
   reads: ['clients', 'contacts'],
 });
 

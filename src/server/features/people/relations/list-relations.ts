@@ -13,7 +13,14 @@ export async function listRelations(
   const relations = await selectRelations(ctx.db)
     .where((eb) => eb.or({ 'relations.clientId': clientId, relativeClientId: clientId }))
     .execute();
+  const billedClient = await ctx.db
+    .selectFrom('clients')
+    .innerJoin('clients as payer', 'payer.id', 'clients.billedClientId')
+    .select(['payer.id', 'payer.firstName', 'payer.lastName'])
+    .where('clients.id', '=', clientId)
+    .executeTakeFirst();
   return {
+    billedClient: billedClient ?? null,
     items: relations.filter((relation) => relation.clientId === clientId),
     relativeOf: relations.filter((relation) => relation.clientId !== clientId),
   };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { openClient, type Client } from '../../../../shared/contract/clients.ts';
+import type { Client } from '../../../../shared/contract/clients.ts';
 import { readContact } from '../../../../shared/contract/contacts.ts';
+import { listRelations } from '../../../../shared/contract/people.ts';
 import { fullName } from '../../../../shared/names.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { ClientLink } from '../ClientLink.tsx';
@@ -10,7 +11,7 @@ import { FactSection } from './FactSection.tsx';
 
 export function DoctorAndPayer({ client }: { client: Client }): ReactNode {
   const { doctorId, insurerId, policyNumber, billedContactId, billedClientId } = client;
-  const billed = useApi(openClient, billedClientId ? { id: billedClientId } : null).data;
+  const billed = useApi(listRelations, { clientId: client.id }).data?.billedClient;
   const payer = billedContactId ? (
     <ContactFact id={billedContactId} />
   ) : (

@@ -17,7 +17,7 @@ const PAYERS = optionsOf({
 interface Props {
   client: Client;
   /** The client who is billed for this one. */
-  billed: Client | undefined;
+  billed: PickedClient | null | undefined;
   onClose: () => void;
 }
 

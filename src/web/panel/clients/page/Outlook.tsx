@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { listCases } from '../../../../shared/contract/cases.ts';
 import type { Client } from '../../../../shared/contract/clients.ts';
+import { isoInstant, systemClock } from '../../../../shared/time.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { counted } from '../../../lib/words.ts';
 import { AppointmentCard } from '../../calendar/card/AppointmentCard.tsx';
@@ -18,13 +19,14 @@ export function NextAppointment({ client }: { client: Client }): ReactNode {
   const format = useFormat();
   const upcoming = useUpcoming(client.id);
   const [openedId, setOpenedId] = useState<string>();
+  const [opened] = useState(() => isoInstant(systemClock()));
   const next = upcoming?.items[0];
   return (
     <>
       {upcoming && !next && <span className="muted">No next appointment</span>}
       {next && (
         <RowButton onClick={() => setOpenedId(next.id)}>
-          <CalendarOutlined aria-hidden /> Next:{' '}
+          <CalendarOutlined aria-hidden /> {next.start <= opened ? 'Now' : 'Next'}:{' '}
           {format.date(next.start, { weekday: 'short', day: 'numeric', month: 'short' })},{' '}
           {format.time(next.start)}
         </RowButton>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Client } from '../../../../shared/contract/clients.ts';
+import { LastNote } from '../../notes/LastNote.tsx';
 import { CurrentProgramme } from '../../programmes/CurrentProgramme.tsx';
 import { Section } from '../../ui/Section.tsx';
 import shared from '../clients.module.css';
@@ -12,6 +13,7 @@ export default function TimelineTab({ client }: { client: Client }): ReactNode {
   return (
     <div className={shared.columns}>
       <div className={styles.cards}>
+        <LastNote client={client} />
         <CurrentProgramme client={client} />
         {client.note && (
           <Section title="Note for the front desk">
