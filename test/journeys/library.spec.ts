@@ -105,6 +105,7 @@ test('the starter library is searched, edited and added to from the camera', asy
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Public videos' }).click();
+  await expect(heading(page, 'Public videos')).toBeVisible();
   await button(page, 'Record').click();
   await button(page, 'Start recording').click();
   await expect(page.getByText(/Recording 0:(0[2-9]|[1-5])/)).toBeVisible();
