@@ -1,1 +1,5 @@
-export const PRIVACY_ACTIONS = {} as const;
+export const PRIVACY_ACTIONS = {
+  'client.merged': 'Merged a duplicate into a client',
+  'client.record-exported': 'Exported a client’s whole record',
+  'client.erased': 'Erased a client',
+} as const;

@@ -1,0 +1,85 @@
+import type { Readable } from 'node:stream';
+import { ZipFile } from 'yazl';
+import { formatFor } from '../../../../shared/format.ts';
+import { dateInZone } from '../../../../shared/time.ts';
+import { Download } from '../../../platform/http/download.ts';
+import type { Scope } from '../../../platform/http/route.ts';
+import { renderPdf } from '../../../platform/pdf/render-pdf.ts';
+import { readEntries } from '../../audit/index.ts';
+import { requireClient } from '../../clients/index.ts';
+import { allFilledFormsOf, formContent } from '../../forms/index.ts';
+import { allNotesOf, clientPaper, noteContent } from '../../notes/index.ts';
+import { findOutcomes } from '../../outcomes/index.ts';
+import { accessEntries } from '../list-access.ts';
+import { readRecord, type ClientRecord } from './read-record.ts';
+import { recordContent } from './record-content.ts';
+import { recordFiles, type RecordFile } from './record-files.ts';
+
+const FORMAT_VERSION = 1;
+const UNSHOWN = new Set(['clinicId', 'searchKeys', 'sortName', 'tokenHash', 'logoKey', 'posterKey', 'code']);
+
+export async function exportRecord(scope: Scope, { id }: { id: string }): Promise<Download> {
+  const { record, paper, notes, forms, outcomes, access } = await scope.transaction(async (ctx) => {
+    await requireClient(ctx, id);
+    await ctx.audit('client.record-exported', id);
+    return {
+      record: await readRecord(ctx, id),
+      paper: await clientPaper(ctx, id),
+      notes: await allNotesOf(ctx, id),
+      forms: await allFilledFormsOf(ctx, id),
+      outcomes: await findOutcomes(ctx, { clientId: id }),
+      access: await readEntries(ctx, await accessEntries(ctx, id).execute()),
+    };
+  });
+  const format = formatFor(scope.clinic);
+  const files = recordFiles(record.rows);
+  const exportedAt = scope.clock().toString();
+  const papers = [...notes.map((note) => noteContent(note, format)), ...forms.map((form) => formContent(form, format))];
+  const pdf = await renderPdf(scope.storage, {
+    ...paper,
+    title: 'Client record',
+    content: [
+      { text: 'Client record', style: 'title' },
+      paper.content,
+      { text: `As it stood on ${format.dateTime(exportedAt)}`, style: 'quiet' },
+      recordContent({ ...record, outcomes, files, format }),
+      papers.map((stack, index) => ({ stack, marginTop: 24, pageBreak: index === 0 ? 'before' : undefined })),
+    ],
+  });
+  const accessLog = access.map(({ at, actorName, action }) => ({ at, by: actorName, action }));
+  const { currency, timeZone } = scope.clinic;
+  const about = { formatVersion: FORMAT_VERSION, exportedAt, currency, timeZone, accessLog };
+
+  const zip = new ZipFile();
+  const output = zip.outputStream as Readable;
+  zip.on('error', (error: Error) => output.destroy(error));
+  zip.addBuffer(pdf, 'record.pdf');
+  zip.addBuffer(Buffer.from(recordJson(about, record, files)), 'record.json');
+  for (const { key, path } of files) {
+    // One file is open at a time, and is closed if the download is given up.
+    zip.addReadStreamLazy(path, { compress: false }, (use) => {
+      scope.storage.read(key).then(
+        (content) => {
+          output.once('close', () => content.destroy());
+          use(null, content.on('error', (error) => output.destroy(error)));
+        },
+        (error: Error) => output.destroy(error),
+      );
+    });
+  }
+  zip.end();
+  return new Download(`client-record-${dateInZone(exportedAt, timeZone)}.zip`, output.setMaxListeners(0));
+}
+
+/** A stored file's key becomes its path in the zip. */
+function recordJson(about: object, { rows, names }: ClientRecord, files: RecordFile[]): string {
+  const paths = new Map<unknown, string>(files.map(({ key, path }) => [key, path]));
+  const shown = (row: object): object =>
+    Object.fromEntries(
+      Object.entries(row)
+        .filter(([column]) => !UNSHOWN.has(column))
+        .map(([column, value]: [string, unknown]) => [column, paths.get(value) ?? value]),
+    );
+  const tables = Object.entries<object[]>(rows).map(([table, all]) => [table, all.map(shown)] as const);
+  return JSON.stringify({ ...about, tables: Object.fromEntries(tables), names }, null, 2);
+}

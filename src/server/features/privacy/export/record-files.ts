@@ -1,0 +1,24 @@
+import type { RecordRows } from './read-record.ts';
+
+export interface RecordFile {
+  key: string;
+  /** In the zip. */
+  path: string;
+}
+
+export function recordFiles({ clientFiles = [], videos = [], exercisePictures = [] }: RecordRows): RecordFile[] {
+  const named = [
+    ...clientFiles.map(({ storageKey, name }) => ({ key: storageKey, name })),
+    ...exercisePictures.map(({ fileKey }) => ({ key: fileKey, name: 'exercise.jpg' })),
+    ...videos.flatMap(({ fileKey, mediaType, captionsKey }) => [
+      { key: fileKey, name: mediaType === 'video/webm' ? 'exercise.webm' : 'exercise.mp4' },
+      { key: captionsKey, name: 'exercise.vtt' },
+    ]),
+  ].filter((file): file is { key: string; name: string } => file.key !== null);
+
+  // The number keeps two files of one name apart; the rest keeps a name from being a path.
+  return named.map(({ key, name }, index) => ({
+    key,
+    path: `files/${index + 1} ${name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '_').slice(-100)}`,
+  }));
+}

@@ -1,0 +1,46 @@
+import { sql } from 'kysely';
+import { ClientDetails, type Client } from '../../../shared/contract/clients.ts';
+import type { Input } from '../../../shared/contract/endpoint.ts';
+import type * as contract from '../../../shared/contract/privacy.ts';
+import { assertVersion, badInput, conflict, notFound } from '../../../shared/errors.ts';
+import { mergedDetails } from '../../../shared/merged-details.ts';
+import type { Context } from '../../platform/context.ts';
+import { lockClients, openClient, rewriteClients } from '../clients/index.ts';
+
+export async function mergeClients(
+  ctx: Context,
+  { id, duplicateId, version, duplicateVersion }: Input<typeof contract.mergeClients>,
+): Promise<Client> {
+  if (id === duplicateId) throw badInput('duplicateId', 'Choose two different clients.');
+  const clients = await lockClients(ctx, [id, duplicateId]);
+  const [kept, duplicate] = [clients.get(id), clients.get(duplicateId)];
+  if (!kept || !duplicate) throw notFound('client');
+  assertVersion('client', kept.version, version);
+  assertVersion('client', duplicate.version, duplicateVersion);
+  await assertNeitherIsErased(ctx, [id, duplicateId]);
+  const merged = mergedDetails(kept, duplicate);
+  assertTextsFit(merged);
+
+  const now = ctx.now.toString();
+  await ctx.db
+    .insertInto('mergedClients')
+    .values({ clientId: id, formerId: duplicateId, details: JSON.stringify(duplicate), mergedAt: now })
+    .execute();
+  await sql`select merge_client(${id}, ${duplicateId}, ${ctx.actorId}, ${now})`.execute(ctx.db);
+  await rewriteClients(ctx, [merged]);
+  return openClient(ctx, { id });
+}
+
+async function assertNeitherIsErased({ db }: Context, ids: string[]): Promise<void> {
+  const erased = db.selectFrom('clients').select('id').where('id', 'in', ids).where('erasedAt', 'is not', null);
+  if (await erased.executeTakeFirst()) throw conflict('ERASED', 'An erased client cannot be merged.');
+}
+
+/** Or the client's form could not be saved afterwards. */
+function assertTextsFit(merged: Client): void {
+  const texts = { medicalAlerts: 'medical alerts', note: 'notes' } as const;
+  for (const field of ['medicalAlerts', 'note'] as const) {
+    if (ClientDetails.shape[field].safeParse(merged[field]).success) continue;
+    throw conflict('TOO_LONG_TOGETHER', `Their ${texts[field]} are too long together. Shorten one first.`);
+  }
+}
