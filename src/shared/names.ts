@@ -15,3 +15,8 @@ export const ROLE_NAMES: Record<Role, string> = {
   PRACTITIONER: 'Practitioner',
   STAFF: 'Staff',
 };
+
+/** IN_PERSON becomes "In person". */
+export function codeInWords(code: string): string {
+  return code.slice(0, 1) + code.slice(1).replaceAll('_', ' ').toLowerCase();
+}

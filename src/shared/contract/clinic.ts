@@ -33,6 +33,9 @@ const ClinicRules = z.object({
   lateCancellationMinutes: z.int().min(0).max(MINUTES_IN_30_DAYS),
   bookingNoticeMinutes: z.int().min(0).max(MINUTES_IN_30_DAYS),
   bookingHorizonDays: z.int().min(1).max(730),
+  /** A record cannot be erased for this long after its last entry, nor before the client is this old. */
+  retentionYears: z.int().min(0).max(100),
+  retentionUntilAge: z.int().min(0).max(100),
 });
 
 export const Clinic = ClinicRules.extend({

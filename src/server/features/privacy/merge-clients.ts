@@ -5,7 +5,7 @@ import type * as contract from '../../../shared/contract/privacy.ts';
 import { assertVersion, badInput, conflict, notFound } from '../../../shared/errors.ts';
 import { mergedDetails } from '../../../shared/merged-details.ts';
 import type { Context } from '../../platform/context.ts';
-import { lockClients, openClient, rewriteClients } from '../clients/index.ts';
+import { lockClients, rewriteClients } from '../clients/index.ts';
 
 export async function mergeClients(
   ctx: Context,
@@ -28,7 +28,7 @@ export async function mergeClients(
     .execute();
   await sql`select merge_client(${id}, ${duplicateId}, ${ctx.actorId}, ${now})`.execute(ctx.db);
   await rewriteClients(ctx, [merged]);
-  return openClient(ctx, { id });
+  return (await lockClients(ctx, [id])).get(id)!;
 }
 
 async function assertNeitherIsErased({ db }: Context, ids: string[]): Promise<void> {

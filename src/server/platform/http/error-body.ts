@@ -1,11 +1,18 @@
-import { ApiError, tooLarge, type ErrorBody } from '../../../shared/errors.ts';
+import pg from 'pg';
+import { ApiError, conflict, tooLarge, type ErrorBody } from '../../../shared/errors.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { StorageError } from '../storage.ts';
+
+const RESTRICT_VIOLATION = '23001';
 
 /** What the caller is told of a failure. Only a refusal's own words are passed on. */
 export function errorBody(error: unknown): ErrorBody {
   if (error instanceof ApiError) return error.body;
 
+  // The database's own guards, for what a verb has not refused in words of its own.
+  if (error instanceof pg.DatabaseError && error.code === RESTRICT_VIOLATION) {
+    return conflict('UNCHANGEABLE', 'This is signed, issued or erased, and cannot be changed.').body;
+  }
   if (error instanceof StorageError) {
     const message = 'The file store cannot be reached. Try again; the server’s log has the cause.';
     return { statusCode: 503, code: 'STORAGE_UNAVAILABLE', message };

@@ -39,6 +39,16 @@ export function RulesForm({ clinic }: { clinic: Clinic }): ReactNode {
           </Field>
         </FieldRow>
       </Section>
+      <Section title="Keeping records" description="Until both have passed, a client cannot be erased. Your country’s law sets the least.">
+        <FieldRow>
+          <Field name="retentionYears" label="Years after the last entry" required>
+            <InputNumber controls={false} style={WIDE} />
+          </Field>
+          <Field name="retentionUntilAge" label="At least until the client is aged" required>
+            <InputNumber controls={false} style={WIDE} />
+          </Field>
+        </FieldRow>
+      </Section>
       <Section title="Tax">
         <Field
           name="defaultTaxRate"

@@ -3,7 +3,6 @@ import { CASES_SCREENS } from '../cases/screens.ts';
 import { CLIENTS_SCREENS } from '../clients/screens.ts';
 import { LIBRARY_SCREENS } from '../library/screens.ts';
 import { NOTES_SCREENS, PUBLIC_FORM_SCREENS } from '../notes/screens.ts';
-import { PRIVACY_SCREENS } from '../privacy/screens.ts';
 import { PROGRAMMES_SCREENS } from '../programmes/screens.ts';
 import type { Screens } from '../ui/screens.ts';
 
@@ -53,7 +52,6 @@ export const PANEL_SCREENS: Screens = {
   ...BILLING_SCREENS,
   ...LIBRARY_SCREENS,
   ...PROGRAMMES_SCREENS,
-  ...PRIVACY_SCREENS,
 };
 
 /** A menu's parent has no screen, and leads to its first child. */

@@ -27,7 +27,7 @@ export async function exportRecord(scope: Scope, { id }: { id: string }): Promis
       paper: await clientPaper(ctx, id),
       notes: await allNotesOf(ctx, id),
       forms: await allFilledFormsOf(ctx, id),
-      outcomes: await findOutcomes(ctx, { clientId: id }),
+      outcomes: await findOutcomes(ctx, id),
       access: await readEntries(ctx, await accessEntries(ctx, id).execute()),
     };
   });
@@ -42,7 +42,7 @@ export async function exportRecord(scope: Scope, { id }: { id: string }): Promis
       { text: 'Client record', style: 'title' },
       paper.content,
       { text: `As it stood on ${format.dateTime(exportedAt)}`, style: 'quiet' },
-      recordContent({ ...record, outcomes, files, format }),
+      recordContent({ rows: record.rows, nameOf: (id) => record.names[id ?? ''], outcomes, files, format }),
       papers.map((stack, index) => ({ stack, marginTop: 24, pageBreak: index === 0 ? 'before' : undefined })),
     ],
   });

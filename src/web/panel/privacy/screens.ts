@@ -1,3 +1,0 @@
-import type { Screens } from '../ui/screens.ts';
-
-export const PRIVACY_SCREENS: Screens = {};
