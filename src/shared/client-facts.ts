@@ -11,7 +11,10 @@ export interface ClientFact {
 }
 
 /** Each typed detail of a client, in words. */
-export function clientFacts(client: Partial<Pick<Client, keyof ClientDetails>>, format: Format): ClientFact[] {
+export function clientFacts(
+  client: Partial<Pick<Client, keyof ClientDetails>>,
+  format: Format,
+): ClientFact[] {
   return ClientDetails.keyof().options.map((field) => {
     const stored = client[field] ?? '';
     const isDate = stored && field.startsWith('dateOf');

@@ -3,16 +3,29 @@ import { unzip } from '../support/downloads.ts';
 import { choose, expect, expectAccessible, expectToFitAPhone, openAs, test } from './fixtures.ts';
 import { button, field } from './panel.ts';
 
-test('a duplicate is merged, the record exported, and the client erased', async ({ page, clinic }) => {
+test('a duplicate is merged, the record exported, and the client erased', async ({
+  page,
+  clinic,
+}) => {
   const { practitioner } = clinic;
-  const first = await practitioner.post('clients', { firstName: 'Ada', lastName: 'Okafer', city: 'Bath' });
-  const second = await practitioner.post('clients', { firstName: 'Ada', lastName: 'Okafor', medicalAlerts: 'Pacemaker' });
+  const first = await practitioner.post('clients', {
+    firstName: 'Ada',
+    lastName: 'Okafer',
+    city: 'Bath',
+  });
+  const second = await practitioner.post('clients', {
+    firstName: 'Ada',
+    lastName: 'Okafor',
+    medicalAlerts: 'Pacemaker',
+  });
   await openAs(page, practitioner, `/clients/${first.id}?tab=privacy`);
 
   await choose(field(page, 'The other record'), 'Okafor');
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Keep B').check();
-  await expect(dialog.getByRole('row', { name: 'Last name' }).getByRole('cell').last()).toHaveText('Okafor');
+  await expect(dialog.getByRole('row', { name: 'Last name' }).getByRole('cell').last()).toHaveText(
+    'Okafor',
+  );
   await expectAccessible(page);
   await expectToFitAPhone(page);
   await button(dialog, 'Merge for good').click();
@@ -27,7 +40,9 @@ test('a duplicate is merged, the record exported, and the client erased', async 
   const downloading = page.waitForEvent('download');
   await button(page, 'Export the record').click();
   const files = await unzip(await readFile(await (await downloading).path()));
-  expect(JSON.parse(files['record.json']).tables.clients).toMatchObject([{ lastName: 'Okafor', city: 'Bath' }]);
+  expect(JSON.parse(files['record.json']).tables.clients).toMatchObject([
+    { lastName: 'Okafor', city: 'Bath' },
+  ]);
 
   await button(page, 'Erase this client').click();
   await button(page, 'Erase for good').click();

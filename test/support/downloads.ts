@@ -18,7 +18,10 @@ export async function unzip(bytes) {
   const zip = await promisify(yauzl.fromBuffer)(bytes, {});
   const entries = [];
   await new Promise((resolve, reject) =>
-    zip.on('entry', (entry) => entries.push(entry)).on('end', resolve).on('error', reject),
+    zip
+      .on('entry', (entry) => entries.push(entry))
+      .on('end', resolve)
+      .on('error', reject),
   );
   const open = promisify(zip.openReadStream.bind(zip));
   const files = {};

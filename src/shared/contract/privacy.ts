@@ -5,7 +5,24 @@ import { Client } from './clients.ts';
 import { endpoint } from './endpoint.ts';
 import { ById, CalendarDate, Id, Instant, ListQuery, Nothing, pageOf, Version } from './fields.ts';
 
-const WHOLE_RECORD: Topic[] = ['clients', 'contacts', 'imports', 'diary', 'wait-list', 'recalls', 'cases', 'files', 'forms', 'notes', 'letters', 'outcomes', 'billing', 'vouchers', 'library', 'programmes'];
+const WHOLE_RECORD: Topic[] = [
+  'clients',
+  'contacts',
+  'imports',
+  'diary',
+  'wait-list',
+  'recalls',
+  'cases',
+  'files',
+  'forms',
+  'notes',
+  'letters',
+  'outcomes',
+  'billing',
+  'vouchers',
+  'library',
+  'programmes',
+];
 
 export const mergeClients = endpoint({
   method: 'POST',
@@ -40,7 +57,9 @@ export const listAccess = endpoint({
   summary: 'Who has opened or changed a client’s record, newest first',
   permission: 'clinical.read',
   input: ListQuery.omit({ search: true }).extend(ById.shape),
-  output: pageOf(AuditEntry.pick({ id: true, at: true, actorName: true, actorRole: true, action: true })),
+  output: pageOf(
+    AuditEntry.pick({ id: true, at: true, actorName: true, actorRole: true, action: true }),
+  ),
   reads: WHOLE_RECORD,
 });
 

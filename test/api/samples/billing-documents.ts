@@ -5,7 +5,11 @@ const lines = [{ description: 'Treatment', quantity: 1, unitPrice: 5000, taxRate
 const anInvoice = async (clinic) =>
   clinic.practitioner.post('invoices', { clientId: (await aPayer(clinic)).id, lines, issue: true });
 const aPayment = async (clinic) =>
-  clinic.practitioner.post('payments', { clientId: (await aPayer(clinic)).id, amount: 100, method: 'CASH' });
+  clinic.practitioner.post('payments', {
+    clientId: (await aPayer(clinic)).id,
+    amount: 100,
+    method: 'CASH',
+  });
 const aVoucher = ({ practitioner }) => practitioner.post('vouchers', { kind: 'GIFT', amount: 100 });
 
 const pdfAndMail = (path, roles, make) => ({

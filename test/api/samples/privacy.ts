@@ -7,7 +7,10 @@ const aClient = async ({ practitioner }) => ({
 export default {
   'POST clients/:id/merge': {
     roles: FRONT_DESK,
-    input: async (clinic) => ({ ...(await aClient(clinic)), duplicateId: (await aClient(clinic)).id }),
+    input: async (clinic) => ({
+      ...(await aClient(clinic)),
+      duplicateId: (await aClient(clinic)).id,
+    }),
   },
   'GET clients/:id/merged': { roles: FRONT_DESK, input: aClient },
   'GET clients/:id/access-log': { roles: PRACTITIONER, input: aClient },

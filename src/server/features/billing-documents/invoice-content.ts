@@ -29,7 +29,10 @@ export function invoiceContent(invoice: Invoice, title: string, format: Format):
     lineTable(invoice, format),
     sums([...totals(invoice, format), ...settled(invoice, format)]),
     ...labelled(credits ? 'Reason' : 'Note', invoice.note),
-    ...labelled('Voided', invoice.voidedAt && `${format.date(invoice.voidedAt)}. ${invoice.voidReason ?? ''}`),
+    ...labelled(
+      'Voided',
+      invoice.voidedAt && `${format.date(invoice.voidedAt)}. ${invoice.voidReason ?? ''}`,
+    ),
     invoice.balance > 0 ? howToPay(invoice) : [],
     { text: printed.footer ?? '', style: 'quiet', margin: [0, 18, 0, 0] },
   ];
@@ -70,7 +73,10 @@ function lineDetails(line: InvoiceLine, format: Format): string {
 
 function totals({ net, taxes, total, credits }: Invoice, { money, number }: Format): Fact[] {
   const isTaxed = taxes.some(({ rate }) => rate > 0);
-  const byRate = taxes.map(({ rate, net, tax }): Fact => [`Tax at ${number(rate)}% on ${money(net)}`, money(tax)]);
+  const byRate = taxes.map(({ rate, net, tax }): Fact => [
+    `Tax at ${number(rate)}% on ${money(net)}`,
+    money(tax),
+  ]);
   return [
     ['Before tax', isTaxed && money(net)],
     ...(isTaxed ? byRate : []),
@@ -83,7 +89,10 @@ function settled({ settlements, balance, status }: Invoice, { money, date }: For
   if (settlements.length === 0 || status !== 'ISSUED') return [];
   const entries = settlements.map(({ kind, method, number, amount, ...entry }): Fact => {
     const what = {
-      PAYMENT: amount < 0 ? 'Payment taken back' : `Paid by ${METHOD_NAMES[method ?? 'OTHER'].toLowerCase()}`,
+      PAYMENT:
+        amount < 0
+          ? 'Payment taken back'
+          : `Paid by ${METHOD_NAMES[method ?? 'OTHER'].toLowerCase()}`,
       CREDIT_NOTE: `Credit note ${number}`,
       WRITE_OFF: amount < 0 ? 'Write-off taken back' : 'Written off',
     }[kind];

@@ -5,7 +5,10 @@ import type { BillingDocument } from './billing-document.ts';
 import { invoiceContent } from './invoice-content.ts';
 
 /** Made of the invoice's own copy, so that no later change to a client or the clinic shows. */
-export async function invoiceDocument(ctx: Context, { id }: { id: string }): Promise<BillingDocument> {
+export async function invoiceDocument(
+  ctx: Context,
+  { id }: { id: string },
+): Promise<BillingDocument> {
   const invoice = await readInvoice(ctx, { id });
   const { logoKey } = await ctx.db
     .selectFrom('invoices')
@@ -16,13 +19,18 @@ export async function invoiceDocument(ctx: Context, { id }: { id: string }): Pro
   const format = formatFor({ ...printed, timeZone: ctx.clinic.timeZone });
   const kind = invoice.kind === 'INVOICE' ? 'Invoice' : 'Credit note';
   const title = number ? `${kind} ${number}` : 'Draft invoice';
-  const owed = balance > 0 && dueDate ? ` ${format.money(balance)} is due by ${format.date(dueDate)}.` : '';
+  const owed =
+    balance > 0 && dueDate ? ` ${format.money(balance)} is due by ${format.date(dueDate)}.` : '';
 
   return {
     fileName: title,
     recipientId: invoice.payer.id,
     summary: `${title}, for ${format.money(Math.abs(invoice.total))}, is attached.${owed}`,
-    unmailable: { DRAFT: 'Issue the invoice first.', VOID: 'This invoice is void.', ISSUED: undefined }[status],
+    unmailable: {
+      DRAFT: 'Issue the invoice first.',
+      VOID: 'This invoice is void.',
+      ISSUED: undefined,
+    }[status],
     pdf: {
       title,
       letterhead: {

@@ -1,4 +1,7 @@
-import { DOCUMENT_MAILS_PER_HOUR, type Mailing } from '../../../shared/contract/billing-documents.ts';
+import {
+  DOCUMENT_MAILS_PER_HOUR,
+  type Mailing,
+} from '../../../shared/contract/billing-documents.ts';
 import { badInput, conflict } from '../../../shared/errors.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Scope } from '../../platform/http/route.ts';
@@ -26,7 +29,9 @@ export async function mailDocument(
       to,
       replyTo: email ?? undefined,
       subject: `${pdf.title} from ${name}`,
-      text: [message, summary, [name, phone].filter(Boolean).join('\n')].filter(Boolean).join('\n\n'),
+      text: [message, summary, [name, phone].filter(Boolean).join('\n')]
+        .filter(Boolean)
+        .join('\n\n'),
       attachments: [{ fileName: `${fileName.replace(/[^\p{L}\p{N}]+/gu, '-')}.pdf`, base64 }],
     });
     await ctx.audit('billing-document.mailed', id);
@@ -45,13 +50,21 @@ async function addressFor(
       .selectFrom('clients')
       .select(['email', 'deceased'])
       .where('id', '=', recipientId)
-      .unionAll(db.selectFrom('contacts').select((eb) => ['email', eb.lit(false).as('deceased')]).where('id', '=', recipientId))
+      .unionAll(
+        db
+          .selectFrom('contacts')
+          .select((eb) => ['email', eb.lit(false).as('deceased')])
+          .where('id', '=', recipientId),
+      )
       .executeTakeFirst());
   const { email = null, deceased = false } = recipient || {};
   const to = typed ?? email;
   if (!to) throw badInput('email', 'There is no e-mail address on record. Enter one.');
   if (deceased && to === email) {
-    throw badInput('email', 'This client has died. Enter the address of whoever handles their affairs.');
+    throw badInput(
+      'email',
+      'This client has died. Enter the address of whoever handles their affairs.',
+    );
   }
   return to;
 }

@@ -27,7 +27,12 @@ export function opening(title: string, addressee: Content[], facts: Fact[]): Con
     {
       columns: [
         { stack: addressee },
-        { width: 230, margin: [0, 8, 0, 0], layout: 'noBorders', table: { widths: [88, 134], body: rows } },
+        {
+          width: 230,
+          margin: [0, 8, 0, 0],
+          layout: 'noBorders',
+          table: { widths: [88, 134], body: rows },
+        },
       ],
       columnGap: 30,
       margin: [0, 0, 0, 22],
@@ -63,7 +68,8 @@ export function ruledTable(columns: Column[], rows: Content[][]): Content {
 /** On the right, with the last one set off. */
 export function sums(facts: Fact[]): Content {
   const rows = known(facts).map(([label, value], at, all): TableCell[] => {
-    const look = at === all.length - 1 ? { bold: true, fontSize: 12, fillColor: PDF_COLOURS.tint } : {};
+    const look =
+      at === all.length - 1 ? { bold: true, fontSize: 12, fillColor: PDF_COLOURS.tint } : {};
     return [
       { text: label, margin: [6, 2, 0, 1], ...look },
       { text: value, alignment: 'right', margin: [0, 2, 0, 1], ...look },

@@ -10,21 +10,28 @@ import { labelled, opening, ruledTable, sums, type Fact } from './parts.ts';
 
 const TITLES = { PAYMENT: 'Receipt', REFUND: 'Refund', REVERSAL: 'Reversal' };
 
-export async function receiptDocument(ctx: Context, { id }: { id: string }): Promise<BillingDocument> {
+export async function receiptDocument(
+  ctx: Context,
+  { id }: { id: string },
+): Promise<BillingDocument> {
   const payment = await readPayment(ctx, { id });
   const { taxNumber } = await readBillingSettings(ctx);
   const format = formatFor(ctx.clinic);
   const { kind, payer, state } = payment;
   const title = `${TITLES[kind]} ${payment.number}`;
   const amount = format.money(Math.abs(payment.amount));
-  const returns = payment.returns.map(({ kind, date, amount }): Fact => [`${TITLES[kind]}, ${format.date(date)}`, format.money(amount)]);
+  const returns = payment.returns.map(({ kind, date, amount }): Fact => [
+    `${TITLES[kind]}, ${format.date(date)}`,
+    format.money(amount),
+  ]);
   const kept = payment.returns.reduce((sum, { amount }) => sum + amount, payment.amount);
 
   return {
     fileName: title,
     recipientId: payer.id,
     summary: `${title}, for ${amount} on ${format.date(payment.date)}, is attached.`,
-    unmailable: state === 'REVERSED' ? 'This was reversed, so there is no receipt to send.' : undefined,
+    unmailable:
+      state === 'REVERSED' ? 'This was reversed, so there is no receipt to send.' : undefined,
     pdf: {
       title,
       letterhead: await readLetterhead(ctx),
@@ -32,7 +39,10 @@ export async function receiptDocument(ctx: Context, { id }: { id: string }): Pro
       content: [
         opening(
           title,
-          [...labelled(kind === 'PAYMENT' ? 'Received from' : 'For', payer.name), payment.payerAddress ?? ''],
+          [
+            ...labelled(kind === 'PAYMENT' ? 'Received from' : 'For', payer.name),
+            payment.payerAddress ?? '',
+          ],
           [
             ['Date', format.date(payment.date)],
             ['Method', METHOD_NAMES[payment.method]],
@@ -62,6 +72,12 @@ function invoicesPaid({ allocations }: Payment, { date, money }: Format): Conten
       { header: 'Left to pay', width: 76, isFigure: true },
       { header: 'Paid', width: 80, isFigure: true },
     ],
-    allocations.map((paid) => [paid.number, date(paid.date), paid.clientName ?? '', money(paid.balance), money(paid.amount)]),
+    allocations.map((paid) => [
+      paid.number,
+      date(paid.date),
+      paid.clientName ?? '',
+      money(paid.balance),
+      money(paid.amount),
+    ]),
   );
 }

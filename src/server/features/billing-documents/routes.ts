@@ -21,7 +21,10 @@ function downloading(prepare: Prepare) {
 }
 
 function mailing(prepare: Prepare) {
-  return async (scope: Scope, input: contract.Mailing & { id: string }): Promise<{ email: string }> => {
+  return async (
+    scope: Scope,
+    input: contract.Mailing & { id: string },
+  ): Promise<{ email: string }> => {
     const document = await scope.transaction((ctx) => prepare(ctx, input));
     return mailDocument(scope, document, input);
   };

@@ -1,4 +1,8 @@
-import { ENTRY_NAMES, METHOD_NAMES, type readStatement as endpoint } from '../../../shared/contract/billing.ts';
+import {
+  ENTRY_NAMES,
+  METHOD_NAMES,
+  type readStatement as endpoint,
+} from '../../../shared/contract/billing.ts';
 import type { Input } from '../../../shared/contract/endpoint.ts';
 import { formatFor } from '../../../shared/format.ts';
 import type { Context } from '../../platform/context.ts';
@@ -7,14 +11,24 @@ import { readLetterhead } from '../clinic/index.ts';
 import type { BillingDocument } from './billing-document.ts';
 import { labelled, opening, ruledTable, sums } from './parts.ts';
 
-export async function statementDocument(ctx: Context, range: Input<typeof endpoint>): Promise<BillingDocument> {
-  const { payer, from, to, openingBalance, entries, closingBalance } = await readStatement(ctx, range);
+export async function statementDocument(
+  ctx: Context,
+  range: Input<typeof endpoint>,
+): Promise<BillingDocument> {
+  const { payer, from, to, openingBalance, entries, closingBalance } = await readStatement(
+    ctx,
+    range,
+  );
   const { paymentDetails, taxNumber } = await readBillingSettings(ctx);
   const { date, money } = formatFor(ctx.clinic);
   const standing = closingBalance < 0 ? 'In credit' : 'Owed';
   const rows = entries.map(({ kind, number, method, clientName, ...entry }) => [
     date(entry.date),
-    [`${ENTRY_NAMES[kind]} ${number}`, method && METHOD_NAMES[method], clientName !== payer.name && clientName]
+    [
+      `${ENTRY_NAMES[kind]} ${number}`,
+      method && METHOD_NAMES[method],
+      clientName !== payer.name && clientName,
+    ]
       .filter(Boolean)
       .join(' · '),
     money(entry.amount),
@@ -26,7 +40,9 @@ export async function statementDocument(ctx: Context, range: Input<typeof endpoi
     recipientId: payer.id,
     summary: `Your statement up to ${date(to)} is attached. ${standing}: ${money(Math.abs(closingBalance))}.`,
     // Narrowed to one practitioner, it would tell the payer a wrong balance.
-    unmailable: ctx.actor.ownTakingsOnly ? 'You see only a part of this account. Ask a colleague to send the statement.' : undefined,
+    unmailable: ctx.actor.ownTakingsOnly
+      ? 'You see only a part of this account. Ask a colleague to send the statement.'
+      : undefined,
     pdf: {
       title: 'Statement',
       letterhead: await readLetterhead(ctx),

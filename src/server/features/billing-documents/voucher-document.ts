@@ -1,5 +1,9 @@
 import type { Content } from 'pdfmake/interfaces.js';
-import { VOUCHER_KIND_NAMES, VOUCHER_STATE_NAMES, type Voucher } from '../../../shared/contract/vouchers.ts';
+import {
+  VOUCHER_KIND_NAMES,
+  VOUCHER_STATE_NAMES,
+  type Voucher,
+} from '../../../shared/contract/vouchers.ts';
 import { formatFor, type Format } from '../../../shared/format.ts';
 import type { Context } from '../../platform/context.ts';
 import { CONTENT_WIDTH, PDF_COLOURS } from '../../platform/pdf/look.ts';
@@ -7,7 +11,10 @@ import { readVoucher } from '../billing/index.ts';
 import { readLetterhead } from '../clinic/index.ts';
 import type { BillingDocument } from './billing-document.ts';
 
-export async function voucherDocument(ctx: Context, { id }: { id: string }): Promise<BillingDocument> {
+export async function voucherDocument(
+  ctx: Context,
+  { id }: { id: string },
+): Promise<BillingDocument> {
   const voucher = await readVoucher(ctx, { id });
   const format = formatFor(ctx.clinic);
   const title = VOUCHER_KIND_NAMES[voucher.kind];
@@ -36,7 +43,8 @@ function terms(voucher: Voucher, { money, date }: Format): string {
   const { kind, amount, balance, uses, used, services, expiresOn } = voucher;
   return [
     services.length > 0 && `For ${services.map(({ name }) => name).join(', ')}.`,
-    kind === 'GIFT' && (balance === amount ? 'It can be spent in parts.' : `${money(balance)} is left.`),
+    kind === 'GIFT' &&
+      (balance === amount ? 'It can be spent in parts.' : `${money(balance)} is left.`),
     kind === 'PACK' && used > 0 && `Sessions left: ${(uses ?? 0) - used}.`,
     expiresOn ? `Valid until ${date(expiresOn)}.` : 'It does not expire.',
     'Give the code when you book or pay.',

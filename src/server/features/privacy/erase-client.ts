@@ -27,8 +27,13 @@ export async function eraseClient(ctx: ClinicContext, { id }: { id: string }): P
 
 async function storedKeys({ db }: ClinicContext, clientId: string): Promise<string[]> {
   const selections = recordTables.flatMap(([table, { files = [] }]) =>
-    files.map((column) => sql`select ${sql.ref(column)} as key from ${sql.table(table)} where ${belongsTo(table, clientId)}`),
+    files.map(
+      (column) =>
+        sql`select ${sql.ref(column)} as key from ${sql.table(table)} where ${belongsTo(table, clientId)}`,
+    ),
   );
-  const { rows } = await sql<{ key: string | null }>`${sql.join(selections, sql` union `)}`.execute(db);
+  const { rows } = await sql<{ key: string | null }>`${sql.join(selections, sql` union `)}`.execute(
+    db,
+  );
   return rows.flatMap(({ key }) => key ?? []);
 }

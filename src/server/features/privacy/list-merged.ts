@@ -4,7 +4,10 @@ import type * as contract from '../../../shared/contract/privacy.ts';
 import type { Context } from '../../platform/context.ts';
 import { auditOpening, requireClient } from '../clients/index.ts';
 
-export async function listMerged(ctx: Context, { id }: { id: string }): Promise<Output<typeof contract.listMerged>> {
+export async function listMerged(
+  ctx: Context,
+  { id }: { id: string },
+): Promise<Output<typeof contract.listMerged>> {
   await requireClient(ctx, id);
   await auditOpening(ctx, 'client.opened', id);
   const items = await ctx.db

@@ -24,7 +24,12 @@ export async function mergeClients(
   const now = ctx.now.toString();
   await ctx.db
     .insertInto('mergedClients')
-    .values({ clientId: id, formerId: duplicateId, details: JSON.stringify(duplicate), mergedAt: now })
+    .values({
+      clientId: id,
+      formerId: duplicateId,
+      details: JSON.stringify(duplicate),
+      mergedAt: now,
+    })
     .execute();
   await sql`select merge_client(${id}, ${duplicateId}, ${ctx.actorId}, ${now})`.execute(ctx.db);
   await rewriteClients(ctx, [merged]);
@@ -32,8 +37,13 @@ export async function mergeClients(
 }
 
 async function assertNeitherIsErased({ db }: Context, ids: string[]): Promise<void> {
-  const erased = db.selectFrom('clients').select('id').where('id', 'in', ids).where('erasedAt', 'is not', null);
-  if (await erased.executeTakeFirst()) throw conflict('ERASED', 'An erased client cannot be merged.');
+  const erased = db
+    .selectFrom('clients')
+    .select('id')
+    .where('id', 'in', ids)
+    .where('erasedAt', 'is not', null);
+  if (await erased.executeTakeFirst())
+    throw conflict('ERASED', 'An erased client cannot be merged.');
 }
 
 /** Or the client's form could not be saved afterwards. */
@@ -41,6 +51,9 @@ function assertTextsFit(merged: Client): void {
   const texts = { medicalAlerts: 'medical alerts', note: 'notes' } as const;
   for (const field of ['medicalAlerts', 'note'] as const) {
     if (ClientDetails.shape[field].safeParse(merged[field]).success) continue;
-    throw conflict('TOO_LONG_TOGETHER', `Their ${texts[field]} are too long together. Shorten one first.`);
+    throw conflict(
+      'TOO_LONG_TOGETHER',
+      `Their ${texts[field]} are too long together. Shorten one first.`,
+    );
   }
 }

@@ -24,45 +24,96 @@ async function signedNote(clientId, text) {
   return practitioner.post(`notes/${id}/sign`);
 }
 const invoiceFor = (clientId, description) =>
-  practitioner.post('invoices', { clientId, issue: true, lines: [{ description, quantity: 1, unitPrice: 5000, taxRate: 0 }] });
+  practitioner.post('invoices', {
+    clientId,
+    issue: true,
+    lines: [{ description, quantity: 1, unitPrice: 5000, taxRate: 0 }],
+  });
 
 describe('a merge', () => {
   test('fills the gaps, joins the alerts, and keeps what differed', async () => {
-    const kept = await staff.post('clients', { firstName: 'Ada', lastName: 'Okafor', phone: '07700 900123', city: 'Bath', medicalAlerts: 'Pacemaker', tags: ['Runner'] });
+    const kept = await staff.post('clients', {
+      firstName: 'Ada',
+      lastName: 'Okafor',
+      phone: '07700 900123',
+      city: 'Bath',
+      medicalAlerts: 'Pacemaker',
+      tags: ['Runner'],
+    });
     const duplicate = await staff.post('clients', {
-      firstName: 'Adaeze', lastName: 'Okafor', dateOfBirth: '1980-01-01', phone: '07700 900456', addressLine1: '1 Old Road', city: 'Wells',
-      medicalAlerts: 'Latex allergy', oldSystemId: 'A-17', tags: ['Pilates'], billedClientId: kept.id,
+      firstName: 'Adaeze',
+      lastName: 'Okafor',
+      dateOfBirth: '1980-01-01',
+      phone: '07700 900456',
+      addressLine1: '1 Old Road',
+      city: 'Wells',
+      medicalAlerts: 'Latex allergy',
+      oldSystemId: 'A-17',
+      tags: ['Pilates'],
+      billedClientId: kept.id,
     });
     const note = await signedNote(duplicate.id, 'Knee swollen');
     await invoiceFor(kept.id, 'Treatment');
     await invoiceFor(duplicate.id, 'Treatment');
     await staff.get(`clients/${duplicate.id}`);
 
-    expect(await staff.post(`clients/${kept.id}/merge`, { duplicateId: duplicate.id })).toMatchObject({
-      firstName: 'Ada', dateOfBirth: '1980-01-01', phone: '07700 900123', otherPhone: '07700 900456', addressLine1: null, city: 'Bath',
-      medicalAlerts: 'Pacemaker\nLatex allergy', oldSystemId: 'A-17', tags: ['Runner', 'Pilates'], billedClientId: null,
+    expect(
+      await staff.post(`clients/${kept.id}/merge`, { duplicateId: duplicate.id }),
+    ).toMatchObject({
+      firstName: 'Ada',
+      dateOfBirth: '1980-01-01',
+      phone: '07700 900123',
+      otherPhone: '07700 900456',
+      addressLine1: null,
+      city: 'Bath',
+      medicalAlerts: 'Pacemaker\nLatex allergy',
+      oldSystemId: 'A-17',
+      tags: ['Runner', 'Pilates'],
+      billedClientId: null,
     });
     expect((await staff.try.get(`clients/${duplicate.id}`)).status).toBe(404);
-    expect((await staff.get('clients', { search: '900456' })).items.map(({ id }) => id)).toEqual([kept.id]);
-    expect((await staff.get(`clients/${kept.id}/merged`)).items).toMatchObject([{ formerId: duplicate.id, details: { firstName: 'Adaeze', addressLine1: '1 Old Road' } }]);
-    expect((await practitioner.get(`clients/${kept.id}/notes`)).items).toMatchObject([{ id: note.id, status: 'SIGNED', text: 'Knee swollen' }]);
+    expect((await staff.get('clients', { search: '900456' })).items.map(({ id }) => id)).toEqual([
+      kept.id,
+    ]);
+    expect((await staff.get(`clients/${kept.id}/merged`)).items).toMatchObject([
+      { formerId: duplicate.id, details: { firstName: 'Adaeze', addressLine1: '1 Old Road' } },
+    ]);
+    expect((await practitioner.get(`clients/${kept.id}/notes`)).items).toMatchObject([
+      { id: note.id, status: 'SIGNED', text: 'Knee swollen' },
+    ]);
     expect((await practitioner.get(`payers/${kept.id}`)).balance).toBe(10_000);
 
     const { items } = await practitioner.get(`clients/${kept.id}/access-log`);
-    const byStaff = items.filter(({ actorRole }) => actorRole === 'STAFF').map(({ action }) => action);
-    expect(byStaff.slice(-4)).toEqual(['client.merged', 'client.opened', 'client.created', 'client.created']);
+    const byStaff = items
+      .filter(({ actorRole }) => actorRole === 'STAFF')
+      .map(({ action }) => action);
+    expect(byStaff.slice(-4)).toEqual([
+      'client.merged',
+      'client.opened',
+      'client.created',
+      'client.created',
+    ]);
   });
 
   test('is refused for one client, and for one who changed after the comparison', async () => {
-    const [a, b] = [await staff.post('clients', { firstName: 'A' }), await staff.post('clients', { firstName: 'B' })];
+    const [a, b] = [
+      await staff.post('clients', { firstName: 'A' }),
+      await staff.post('clients', { firstName: 'B' }),
+    ];
     expect((await staff.try.post(`clients/${a.id}/merge`, { duplicateId: a.id })).status).toBe(400);
     await staff.patch(`clients/${b.id}`, { medicalAlerts: 'Epilepsy' });
-    const stale = await staff.try.post(`clients/${a.id}/merge`, { duplicateId: b.id, duplicateVersion: b.version });
+    const stale = await staff.try.post(`clients/${a.id}/merge`, {
+      duplicateId: b.id,
+      duplicateVersion: b.version,
+    });
     expect(stale.status).toBe(409);
   });
 
   test('of two clients into each other at once leaves one', async () => {
-    const [a, b] = [await staff.post('clients', { firstName: 'A' }), await staff.post('clients', { firstName: 'B' })];
+    const [a, b] = [
+      await staff.post('clients', { firstName: 'A' }),
+      await staff.post('clients', { firstName: 'B' }),
+    ];
     const answers = await Promise.all([
       staff.try.post(`clients/${a.id}/merge`, { duplicateId: b.id }),
       practitioner.try.post(`clients/${b.id}/merge`, { duplicateId: a.id }),
@@ -74,7 +125,8 @@ describe('a merge', () => {
     const other = await openClinic(site);
     const theirs = await other.practitioner.post('clients', { firstName: 'Theirs' });
     const ours = await staff.post('clients', { firstName: 'Ours' });
-    const run = (query) => inClinic(site.platform, { clinicId: clinic.id }, ({ db }) => query.execute(db));
+    const run = (query) =>
+      inClinic(site.platform, { clinicId: clinic.id }, ({ db }) => query.execute(db));
     await run(sql`select merge_client(${ours.id}, ${theirs.id}, null, now())`);
     await expect(run(sql`select erase_client(${theirs.id}, null, now())`)).rejects.toThrow();
     expect(await other.practitioner.get(`clients/${theirs.id}`)).toEqual(theirs);
@@ -82,7 +134,11 @@ describe('a merge', () => {
 });
 
 test('an export is readable, keeps file names from being paths, and follows the manager’s limits', async () => {
-  const { id } = await staff.post('clients', { firstName: 'Ελένη', lastName: 'Παπά', medicalAlerts: 'Pacemaker' });
+  const { id } = await staff.post('clients', {
+    firstName: 'Ελένη',
+    lastName: 'Παπά',
+    medicalAlerts: 'Pacemaker',
+  });
   await signedNote(id, 'Knee swollen');
   const { number } = await invoiceFor(id, 'Treatment');
   const file = await staff.post(`clients/${id}/files`, withFile('scan.png', PNG));
@@ -92,14 +148,20 @@ test('an export is readable, keeps file names from being paths, and follows the 
   expect(Object.keys(files)).toEqual(['record.pdf', 'record.json', 'files/1 .._.._scan.png']);
   expect(files['files/1 .._.._scan.png']).toEqual(PNG);
   const text = await pdfText(files['record.pdf']);
-  for (const words of ['Ελένη Παπά', 'Pacemaker', 'Knee swollen', number]) expect(text).toContain(words);
+  for (const words of ['Ελένη Παπά', 'Pacemaker', 'Knee swollen', number])
+    expect(text).toContain(words);
 
   const colleague = await clinic.hire('PRACTITIONER');
   await clinic.manager.patch(`team/${colleague.id}`, { ownTakingsOnly: true });
   const narrowed = await unzip(await download(site, colleague, `clients/${id}/record.zip`));
   expect(JSON.parse(narrowed['record.json']).tables.invoices).toBeUndefined();
   await clinic.manager.patch(`team/${colleague.id}`, { exportWithheld: true });
-  for (const path of [`clients/${id}/record.zip`, `clients/${id}/erasure`, 'exports/clients.csv', 'exports/invoices']) {
+  for (const path of [
+    `clients/${id}/record.zip`,
+    `clients/${id}/erasure`,
+    'exports/clients.csv',
+    'exports/invoices',
+  ]) {
     const { status, body } = await colleague.try.get(path);
     expect([status, body.message]).toEqual([403, expect.stringContaining('withheld')]);
   }
@@ -119,24 +181,56 @@ describe('an erasure', () => {
     });
 
   test('of someone who only enquired is allowed at once, and is final', async () => {
-    const { id } = await staff.post('clients', { firstName: 'Enquirer', dateOfBirth: '2020-01-01' });
+    const { id } = await staff.post('clients', {
+      firstName: 'Enquirer',
+      dateOfBirth: '2020-01-01',
+    });
     expect((await erase(id)).status).toBe(200);
-    expect(await staff.get(`clients/${id}`)).toMatchObject({ firstName: null, lastName: 'Erased client', dateOfBirth: null, archived: true });
+    expect(await staff.get(`clients/${id}`)).toMatchObject({
+      firstName: null,
+      lastName: 'Erased client',
+      dateOfBirth: null,
+      archived: true,
+    });
     expect((await staff.try.patch(`clients/${id}`, { archived: false })).status).toBe(409);
     const other = await staff.post('clients', { firstName: 'Other' });
-    expect((await staff.try.post(`clients/${other.id}/merge`, { duplicateId: id })).body.code).toBe('ERASED');
+    expect((await staff.try.post(`clients/${other.id}/merge`, { duplicateId: id })).body.code).toBe(
+      'ERASED',
+    );
   });
 
   test('waits for the retention period and the account, then leaves the name nowhere', async () => {
     const mark = 'Quillfeather';
-    const { id } = await staff.post('clients', { firstName: 'Ada', lastName: mark, addressLine1: `${mark} Lane`, email: `${mark}@example.test`, tags: [mark] });
-    const mother = await staff.post('contacts', { kind: 'RELATIVE', name: `Mrs ${mark}`, address: `${mark} Lane` });
+    const { id } = await staff.post('clients', {
+      firstName: 'Ada',
+      lastName: mark,
+      addressLine1: `${mark} Lane`,
+      email: `${mark}@example.test`,
+      tags: [mark],
+    });
+    const mother = await staff.post('contacts', {
+      kind: 'RELATIVE',
+      name: `Mrs ${mark}`,
+      address: `${mark} Lane`,
+    });
     await staff.patch(`clients/${id}`, { billedContactId: mother.id });
-    await staff.post(`clients/${id}/merge`, { duplicateId: (await staff.post('clients', { lastName: mark })).id });
+    await staff.post(`clients/${id}/merge`, {
+      duplicateId: (await staff.post('clients', { lastName: mark })).id,
+    });
     await signedNote(id, `${mark} has a swollen knee`);
     await staff.post(`clients/${id}/files`, withFile(`${mark}.png`, PNG));
-    const service = await staff.post('services', { name: 'Visit', durationMinutes: 30, price: 5000 });
-    const visit = await staff.post('appointments', { clientId: id, practitionerId: practitioner.id, serviceId: service.id, start: '2027-03-02T10:00:00Z', note: mark });
+    const service = await staff.post('services', {
+      name: 'Visit',
+      durationMinutes: 30,
+      price: 5000,
+    });
+    const visit = await staff.post('appointments', {
+      clientId: id,
+      practitionerId: practitioner.id,
+      serviceId: service.id,
+      start: '2027-03-02T10:00:00Z',
+      note: mark,
+    });
     const invoice = await invoiceFor(id, `Treatment of Ada ${mark}`);
 
     expect((await practitioner.get(`clients/${id}/erasure`)).obstacles).toEqual([
@@ -145,18 +239,35 @@ describe('an erasure', () => {
       expect.stringContaining('amount owed'),
     ]);
     await staff.post(`appointments/${visit.id}/status`, { status: 'CANCELLED', reason: mark });
-    await practitioner.post('payments', { clientId: id, invoiceId: invoice.id, amount: 5000, method: 'CASH', note: mark, reference: mark });
-    expect((await erase(id)).body.message).toBe('The clinic must keep this record until 1 Mar 2035.');
+    await practitioner.post('payments', {
+      clientId: id,
+      invoiceId: invoice.id,
+      amount: 5000,
+      method: 'CASH',
+      note: mark,
+      reference: mark,
+    });
+    expect((await erase(id)).body.message).toBe(
+      'The clinic must keep this record until 1 Mar 2035.',
+    );
 
     const stored = () => readdir(join(site.dataDir, 'files', clinic.id));
     const filesBefore = (await stored()).length;
-    expect(await tablesThatSay(mark)).toEqual(expect.arrayContaining(['clients', 'notes', 'invoices', 'contacts']));
+    expect(await tablesThatSay(mark)).toEqual(
+      expect.arrayContaining(['clients', 'notes', 'invoices', 'contacts']),
+    );
     await clinic.manager.patch('clinic', { retentionYears: 0 });
     expect((await erase(id)).status).toBe(200);
 
     expect(await tablesThatSay(mark)).toEqual([]);
     await expect.poll(stored).toHaveLength(filesBefore - 1);
-    expect(await practitioner.get(`invoices/${invoice.id}`)).toMatchObject({ number: invoice.number, total: 5000, state: 'PAID' });
-    expect((await clinic.manager.get('audit-log', { action: 'client.erased', subjectId: id })).total).toBe(1);
+    expect(await practitioner.get(`invoices/${invoice.id}`)).toMatchObject({
+      number: invoice.number,
+      total: 5000,
+      state: 'PAID',
+    });
+    expect(
+      (await clinic.manager.get('audit-log', { action: 'client.erased', subjectId: id })).total,
+    ).toBe(1);
   });
 });

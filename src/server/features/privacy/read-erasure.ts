@@ -26,16 +26,23 @@ export async function readErasure(ctx: ClinicContext, { id }: { id: string }): P
   const { lastEntry, isBooked, hasOpenAccount, hasVoucher } = await readStanding(ctx, id, today);
   const allowedFrom = lastEntry && erasableFrom(retention, { lastEntry, dateOfBirth });
   const obstacles = [
-    allowedFrom && allowedFrom > today && `The clinic must keep this record until ${formatFor(ctx.clinic).date(allowedFrom)}.`,
+    allowedFrom &&
+      allowedFrom > today &&
+      `The clinic must keep this record until ${formatFor(ctx.clinic).date(allowedFrom)}.`,
     isBooked && 'They have an appointment to come. Cancel it first.',
     hasOpenAccount && 'Their account has a draft, an amount owed, or credit. Settle it first.',
     hasVoucher && 'They have a voucher that can still be used. Refund or void it first.',
   ];
-  return { erasedAt, allowedFrom, obstacles: obstacles.filter((words) => typeof words === 'string') };
+  return {
+    erasedAt,
+    allowedFrom,
+    obstacles: obstacles.filter((words) => typeof words === 'string'),
+  };
 }
 
 async function readStanding(ctx: ClinicContext, id: string, today: string): Promise<Standing> {
-  const dayOf = (column: string) => sql`(${sql.ref(column)} at time zone ${ctx.clinic.timeZone})::date`;
+  const dayOf = (column: string) =>
+    sql`(${sql.ref(column)} at time zone ${ctx.clinic.timeZone})::date`;
   const visits = sql`appointments a join sessions s on s.id = a.session_id
     where a.client_id = ${id} and a.status not in ('CANCELLED', 'NO_SHOW')`;
   const theirs = sql`(client_id = ${id} or payer_id = ${id})`;

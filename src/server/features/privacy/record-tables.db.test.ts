@@ -19,7 +19,9 @@ async function counts(clientId) {
   const found = {};
   for (const [table] of recordTables) {
     const whose = clientId ? belongsTo(table, clientId) : sql`true`;
-    [{ count: found[table] }] = await rowsOf(sql`select count(*) from ${sql.table(table)} where ${whose}`);
+    [{ count: found[table] }] = await rowsOf(
+      sql`select count(*) from ${sql.table(table)} where ${whose}`,
+    );
   }
   return found;
 }
@@ -63,7 +65,8 @@ test('merging moves the rows of every table, and loses none', async () => {
     for (const { id } of await rowsOf(some)) duplicates.add(id);
   }
   const [before, booksBefore] = [await counts(), await books()];
-  for (const duplicateId of duplicates) await tomas.post(`clients/${keptId}/merge`, { duplicateId });
+  for (const duplicateId of duplicates)
+    await tomas.post(`clients/${keptId}/merge`, { duplicateId });
 
   const between = ['relations', 'distinctPairs', 'voucherHolders', 'importedClients'];
   expect(await counts()).toEqual({
@@ -74,7 +77,17 @@ test('merging moves the rows of every table, and loses none', async () => {
   });
   expect(await books()).toEqual(booksBefore);
   const held = await counts(keptId);
-  for (const table of ['notes', 'outcomes', 'letters', 'clientForms', 'clientFiles', 'programmes', 'invoices', 'payments', 'vouchers']) {
+  for (const table of [
+    'notes',
+    'outcomes',
+    'letters',
+    'clientForms',
+    'clientFiles',
+    'programmes',
+    'invoices',
+    'payments',
+    'vouchers',
+  ]) {
     expect(held[table], table).toBeGreaterThan(0);
   }
 });
@@ -85,13 +98,19 @@ test('the export holds the client’s rows of every table, and their files', asy
   const held = await counts(keptId);
   const clips = ['exercises', 'exercisePictures', 'videos'];
   for (const [table, { internal }] of recordTables) {
-    if (!clips.includes(table)) expect(tables[table]?.length, table).toBe(internal ? undefined : held[table]);
+    if (!clips.includes(table))
+      expect(tables[table]?.length, table).toBe(internal ? undefined : held[table]);
   }
-  for (const { storageKey, bytes } of tables.clientFiles) expect(files[storageKey]).toHaveLength(bytes);
+  for (const { storageKey, bytes } of tables.clientFiles)
+    expect(files[storageKey]).toHaveLength(bytes);
   expect(String(files['record.json'])).not.toMatch(/tokenHash|searchKeys/);
 
   const text = await pdfText(files['record.pdf']);
-  for (const words of [tables.cases[0].complaint, tables.notes[0].title, tables.invoices.find(({ number }) => number).number]) {
+  for (const words of [
+    tables.cases[0].complaint,
+    tables.notes[0].title,
+    tables.invoices.find(({ number }) => number).number,
+  ]) {
     expect(text).toContain(words);
   }
   expect(text).not.toMatch(/undefined|null|\[object/);
@@ -105,7 +124,8 @@ test('erasing empties every table but those that are kept, and leaves the books 
   for (const [table, { anonymised }] of recordTables) {
     expect(heldAfter[table], table).toBe(anonymised ? held[table] : 0);
     // A relation is also gone where the erased client was the relative.
-    if (table !== 'relations') expect(allAfter[table], table).toBe(all[table] - (anonymised ? 0 : held[table]));
+    if (table !== 'relations')
+      expect(allAfter[table], table).toBe(all[table] - (anonymised ? 0 : held[table]));
   }
   expect(await books()).toEqual(booksBefore);
 });

@@ -71,7 +71,8 @@ export const recordTables = Object.entries(RECORD_TABLES) as [keyof DB, RecordTa
 /** The condition on a table that picks a client's rows. */
 export function belongsTo(table: keyof DB, clientId: string): RawBuilder<boolean> {
   const { of } = RECORD_TABLES[table]!;
-  if (Array.isArray(of)) return sql`${clientId} in (${sql.join(of.map((column) => sql.ref(column)))})`;
+  if (Array.isArray(of))
+    return sql`${clientId} in (${sql.join(of.map((column) => sql.ref(column)))})`;
   return sql`${sql.ref(of.by)} in (
     select id from ${sql.table(of.parent)} where ${belongsTo(of.parent, clientId)}
   )`;

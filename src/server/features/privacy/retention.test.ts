@@ -24,11 +24,22 @@ test('it is the first day on which both the years and the age are full', () => {
     return Number(day.replaceAll('-', '')) >= anniversary;
   };
   fc.assert(
-    fc.property(date, date, years, years, (lastEntry, dateOfBirth, retentionYears, retentionUntilAge) => {
-      const first = erasableFrom({ retentionYears, retentionUntilAge }, { lastEntry, dateOfBirth });
-      const allows = (day) => hasPassed(lastEntry, retentionYears, day) && hasPassed(dateOfBirth, retentionUntilAge, day);
-      expect([allows(addDays(first, -1)), allows(first)]).toEqual([false, true]);
-    }),
+    fc.property(
+      date,
+      date,
+      years,
+      years,
+      (lastEntry, dateOfBirth, retentionYears, retentionUntilAge) => {
+        const first = erasableFrom(
+          { retentionYears, retentionUntilAge },
+          { lastEntry, dateOfBirth },
+        );
+        const allows = (day) =>
+          hasPassed(lastEntry, retentionYears, day) &&
+          hasPassed(dateOfBirth, retentionUntilAge, day);
+        expect([allows(addDays(first, -1)), allows(first)]).toEqual([false, true]);
+      },
+    ),
     { seed: 5 },
   );
 });

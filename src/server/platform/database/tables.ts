@@ -259,6 +259,11 @@ export interface ClientForms {
   tokenHash: string;
 }
 
+export interface ClientReferences {
+  columnName: string | null;
+  tableName: string | null;
+}
+
 export interface Clients {
   addressLine1: string | null;
   addressLine2: string | null;
@@ -275,6 +280,7 @@ export interface Clients {
   doctorId: string | null;
   email: string | null;
   emergencyContact: string | null;
+  erasedAt: string | null;
   firstName: string | null;
   id: Generated<string>;
   insurerId: string | null;
@@ -319,6 +325,8 @@ export interface Clinics {
   operatorApproved: boolean;
   phone: string | null;
   pricesIncludeTax: Generated<boolean>;
+  retentionUntilAge: Generated<number>;
+  retentionYears: Generated<number>;
   slotStepMinutes: Generated<number>;
   timeZone: string | null;
   version: Generated<number>;
@@ -644,6 +652,14 @@ export interface Memberships {
   title: string | null;
   userId: string;
   version: Generated<number>;
+}
+
+export interface MergedClients {
+  clientId: string;
+  clinicId: Generated<string>;
+  details: Json;
+  formerId: string;
+  mergedAt: string;
 }
 
 export interface NoteAmendments {
@@ -1101,6 +1117,7 @@ export interface DB {
   clientFields: ClientFields;
   clientFiles: ClientFiles;
   clientForms: ClientForms;
+  clientReferences: ClientReferences;
   clients: Clients;
   clinics: Clinics;
   closedDays: ClosedDays;
@@ -1126,6 +1143,7 @@ export interface DB {
   logins: Logins;
   mailedCodes: MailedCodes;
   memberships: Memberships;
+  mergedClients: MergedClients;
   noteAmendments: NoteAmendments;
   notes: Notes;
   noteTemplates: NoteTemplates;

@@ -11,7 +11,8 @@ export function errorBody(error: unknown): ErrorBody {
 
   // The database's own guards, for what a verb has not refused in words of its own.
   if (error instanceof pg.DatabaseError && error.code === RESTRICT_VIOLATION) {
-    return conflict('UNCHANGEABLE', 'This is signed, issued or erased, and cannot be changed.').body;
+    return conflict('UNCHANGEABLE', 'This is signed, issued or erased, and cannot be changed.')
+      .body;
   }
   if (error instanceof StorageError) {
     const message = 'The file store cannot be reached. Try again; the server’s log has the cause.';

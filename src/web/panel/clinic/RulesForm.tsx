@@ -39,7 +39,10 @@ export function RulesForm({ clinic }: { clinic: Clinic }): ReactNode {
           </Field>
         </FieldRow>
       </Section>
-      <Section title="Keeping records" description="Until both have passed, a client cannot be erased. Your country’s law sets the least.">
+      <Section
+        title="Keeping records"
+        description="Until both have passed, a client cannot be erased. Your country’s law sets the least."
+      >
         <FieldRow>
           <Field name="retentionYears" label="Years after the last entry" required>
             <InputNumber controls={false} style={WIDE} />

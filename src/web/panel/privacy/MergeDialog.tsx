@@ -27,12 +27,18 @@ export function MergeDialog({ clientIds, onMerged, onClose }: Props): ReactNode 
   const first = useApi(openClient, { id: clientIds[0] }, { quiet: true });
   const second = useApi(openClient, { id: clientIds[1] }, { quiet: true });
   const pair = first.data && second.data && ([first.data, second.data] as const);
-  const [kept, duplicate] = keptId === clientIds[0] ? [first.data, second.data] : [second.data, first.data];
+  const [kept, duplicate] =
+    keptId === clientIds[0] ? [first.data, second.data] : [second.data, first.data];
   const merge = useAction(mergeClients);
 
   function submit(): void {
     if (!kept || !duplicate) return;
-    const request = { id: kept.id, version: kept.version, duplicateId: duplicate.id, duplicateVersion: duplicate.version };
+    const request = {
+      id: kept.id,
+      version: kept.version,
+      duplicateId: duplicate.id,
+      duplicateVersion: duplicate.version,
+    };
     merge.mutate(request, {
       onSuccess(merged) {
         onClose();
@@ -76,20 +82,32 @@ export function MergeDialog({ clientIds, onMerged, onClose }: Props): ReactNode 
   );
 }
 
-function Comparison({ pair, merged }: { pair: readonly [Client, Client]; merged: Client }): ReactNode {
+function Comparison({
+  pair,
+  merged,
+}: {
+  pair: readonly [Client, Client];
+  merged: Client;
+}): ReactNode {
   const format = useFormat();
   const [a, b] = pair.map((client) => clientFacts(client, format));
   const births = new Set(pair.map(({ dateOfBirth }) => dateOfBirth).filter(Boolean));
   return (
     <>
       {births.size > 1 && (
-        <Alert type="warning" showIcon title="Their dates of birth differ. Be sure that this is one person." />
+        <Alert
+          type="warning"
+          showIcon
+          title="Their dates of birth differ. Be sure that this is one person."
+        />
       )}
       <table className={styles.comparison}>
         <thead>
           <tr>
             {['Detail', 'A', 'B', 'After the merge'].map((header) => (
-              <th key={header} scope="col">{header}</th>
+              <th key={header} scope="col">
+                {header}
+              </th>
             ))}
           </tr>
         </thead>

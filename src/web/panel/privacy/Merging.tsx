@@ -21,7 +21,8 @@ export function Merging({ client }: { client: Client }): ReactNode {
   const differences = (details: Partial<Client>): string =>
     dotted(
       ...clientFacts(details, format).map(
-        ({ label, value }, index) => value && !now[index]!.value.includes(value) && `${label}: ${value}`,
+        ({ label, value }, index) =>
+          value && !now[index]!.value.includes(value) && `${label}: ${value}`,
       ),
     ) || 'No detail differed.';
 
@@ -31,17 +32,30 @@ export function Merging({ client }: { client: Client }): ReactNode {
   }
 
   return (
-    <Section title="Merge a duplicate" description="If this person has a second record, find it here and compare the two.">
-      <ClientPicker aria-label="The other record" onChange={choose} style={{ width: '100%', maxWidth: 420 }} />
+    <Section
+      title="Merge a duplicate"
+      description="If this person has a second record, find it here and compare the two."
+    >
+      <ClientPicker
+        aria-label="The other record"
+        onChange={choose}
+        style={{ width: '100%', maxWidth: 420 }}
+      />
       <Rows>
         {merged.map(({ formerId, mergedAt, details }) => (
-          <Row key={formerId} name={`A record was merged into this one on ${format.date(mergedAt)}`} detail={differences(details)} />
+          <Row
+            key={formerId}
+            name={`A record was merged into this one on ${format.date(mergedAt)}`}
+            detail={differences(details)}
+          />
         ))}
       </Rows>
       {duplicateId && (
         <MergeDialog
           clientIds={[client.id, duplicateId]}
-          onMerged={({ id }) => id !== client.id && void navigate(`/clients/${id}?tab=privacy`, { replace: true })}
+          onMerged={({ id }) =>
+            id !== client.id && void navigate(`/clients/${id}?tab=privacy`, { replace: true })
+          }
           onClose={() => setDuplicateId(undefined)}
         />
       )}

@@ -34,12 +34,22 @@ export function WholeRecord({ client }: { client: Client }): ReactNode {
             `This record was erased on ${format.date(erasedAt)}.`
           ) : (
             <Rows>
-              <Row name="Export" detail="A zip with a PDF to read, the same as JSON, and every file. Read it before you hand it over.">
-                <Button icon={<DownloadOutlined aria-hidden />} loading={download.isPending} onClick={() => download.mutate({ id })}>
+              <Row
+                name="Export"
+                detail="A zip with a PDF to read, the same as JSON, and every file. Read it before you hand it over."
+              >
+                <Button
+                  icon={<DownloadOutlined aria-hidden />}
+                  loading={download.isPending}
+                  onClick={() => download.mutate({ id })}
+                >
                   Export the record
                 </Button>
               </Row>
-              <Row name="Erase" detail={obstacles.join(' ') || 'Nothing obliges the clinic to keep this record.'}>
+              <Row
+                name="Erase"
+                detail={obstacles.join(' ') || 'Nothing obliges the clinic to keep this record.'}
+              >
                 <Button danger disabled={obstacles.length > 0} onClick={askToErase}>
                   Erase this client
                 </Button>

@@ -16,7 +16,15 @@ import { recordContent } from './record-content.ts';
 import { recordFiles, type RecordFile } from './record-files.ts';
 
 const FORMAT_VERSION = 1;
-const UNSHOWN = new Set(['clinicId', 'searchKeys', 'sortName', 'tokenHash', 'logoKey', 'posterKey', 'code']);
+const UNSHOWN = new Set([
+  'clinicId',
+  'searchKeys',
+  'sortName',
+  'tokenHash',
+  'logoKey',
+  'posterKey',
+  'code',
+]);
 
 export async function exportRecord(scope: Scope, { id }: { id: string }): Promise<Download> {
   const { record, paper, notes, forms, outcomes, access } = await scope.transaction(async (ctx) => {
@@ -34,7 +42,10 @@ export async function exportRecord(scope: Scope, { id }: { id: string }): Promis
   const format = formatFor(scope.clinic);
   const files = recordFiles(record.rows);
   const exportedAt = scope.clock().toString();
-  const papers = [...notes.map((note) => noteContent(note, format)), ...forms.map((form) => formContent(form, format))];
+  const papers = [
+    ...notes.map((note) => noteContent(note, format)),
+    ...forms.map((form) => formContent(form, format)),
+  ];
   const pdf = await renderPdf(scope.storage, {
     ...paper,
     title: 'Client record',
@@ -42,8 +53,18 @@ export async function exportRecord(scope: Scope, { id }: { id: string }): Promis
       { text: 'Client record', style: 'title' },
       paper.content,
       { text: `As it stood on ${format.dateTime(exportedAt)}`, style: 'quiet' },
-      recordContent({ rows: record.rows, nameOf: (id) => record.names[id ?? ''], outcomes, files, format }),
-      papers.map((stack, index) => ({ stack, marginTop: 24, pageBreak: index === 0 ? 'before' : undefined })),
+      recordContent({
+        rows: record.rows,
+        nameOf: (id) => record.names[id ?? ''],
+        outcomes,
+        files,
+        format,
+      }),
+      papers.map((stack, index) => ({
+        stack,
+        marginTop: 24,
+        pageBreak: index === 0 ? 'before' : undefined,
+      })),
     ],
   });
   const accessLog = access.map(({ at, actorName, action }) => ({ at, by: actorName, action }));
@@ -61,14 +82,20 @@ export async function exportRecord(scope: Scope, { id }: { id: string }): Promis
       scope.storage.read(key).then(
         (content) => {
           output.once('close', () => content.destroy());
-          use(null, content.on('error', (error) => output.destroy(error)));
+          use(
+            null,
+            content.on('error', (error) => output.destroy(error)),
+          );
         },
         (error: Error) => output.destroy(error),
       );
     });
   }
   zip.end();
-  return new Download(`client-record-${dateInZone(exportedAt, timeZone)}.zip`, output.setMaxListeners(0));
+  return new Download(
+    `client-record-${dateInZone(exportedAt, timeZone)}.zip`,
+    output.setMaxListeners(0),
+  );
 }
 
 /** A stored file's key becomes its path in the zip. */
@@ -80,6 +107,8 @@ function recordJson(about: object, { rows, names }: ClientRecord, files: RecordF
         .filter(([column]) => !UNSHOWN.has(column))
         .map(([column, value]: [string, unknown]) => [column, paths.get(value) ?? value]),
     );
-  const tables = Object.entries<object[]>(rows).map(([table, all]) => [table, all.map(shown)] as const);
+  const tables = Object.entries<object[]>(rows).map(
+    ([table, all]) => [table, all.map(shown)] as const,
+  );
   return JSON.stringify({ ...about, tables: Object.fromEntries(tables), names }, null, 2);
 }

@@ -36,8 +36,11 @@ export async function readRecord(ctx: Context, clientId: string): Promise<Client
 /** A clip that is in no programme is its uploader's alone. */
 function withoutColleaguesClips(rows: RecordRows, { actorId }: Context): RecordRows {
   const prescribed = new Set(rows.programmeExercises?.map(({ exerciseId }) => exerciseId));
-  const exercises = rows.exercises?.filter(({ id, uploaderId }) => uploaderId === actorId || prescribed.has(id));
-  const isShown = ({ exerciseId }: { exerciseId: string }): boolean => Boolean(exercises?.some(({ id }) => id === exerciseId));
+  const exercises = rows.exercises?.filter(
+    ({ id, uploaderId }) => uploaderId === actorId || prescribed.has(id),
+  );
+  const isShown = ({ exerciseId }: { exerciseId: string }): boolean =>
+    Boolean(exercises?.some(({ id }) => id === exerciseId));
   return {
     ...rows,
     exercises,

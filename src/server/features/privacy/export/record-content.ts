@@ -9,7 +9,13 @@ import { dated, section, type Entry, type Material } from './record-section.ts';
 
 /** All but the notes and forms, which have pages of their own. */
 export function recordContent(material: Material): Content {
-  return [person(material), care(material), programmes(material), accounts(material), files(material)];
+  return [
+    person(material),
+    care(material),
+    programmes(material),
+    accounts(material),
+    files(material),
+  ];
 }
 
 function person(material: Material): Content {
@@ -25,15 +31,27 @@ function person(material: Material): Content {
       ['Tags', ...client.tags],
       ...ownFields.map(([id, value]): Entry => [nameOf(id) ?? '', value]),
     ]),
-    section('Family', (rows.relations ?? []).map((relation) => [
-      codeInWords(relation.relationship),
-      nameOf(relation.relativeContactId ?? relation.relativeClientId),
-      relation.isGuardian && 'Guardian',
-    ])),
-    section('Consents', dated(material, rows.consents, ({ decidedOn, kind, given, method, note }) => [
-      decidedOn, `${codeInWords(kind)}: ${given ? 'given' : 'not given'}`, codeInWords(method), note,
-    ])),
-    section('Recalls', dated(material, rows.recalls, ({ dueOn, reason, outcome }) => [dueOn, reason, outcome])),
+    section(
+      'Family',
+      (rows.relations ?? []).map((relation) => [
+        codeInWords(relation.relationship),
+        nameOf(relation.relativeContactId ?? relation.relativeClientId),
+        relation.isGuardian && 'Guardian',
+      ]),
+    ),
+    section(
+      'Consents',
+      dated(material, rows.consents, ({ decidedOn, kind, given, method, note }) => [
+        decidedOn,
+        `${codeInWords(kind)}: ${given ? 'given' : 'not given'}`,
+        codeInWords(method),
+        note,
+      ]),
+    ),
+    section(
+      'Recalls',
+      dated(material, rows.recalls, ({ dueOn, reason, outcome }) => [dueOn, reason, outcome]),
+    ),
   ];
 }
 
@@ -41,28 +59,52 @@ function care(material: Material): Content {
   const { rows, nameOf, outcomes, format } = material;
   const sessions = new Map(rows.sessions?.map((session) => [session.id, session]));
   return [
-    section('Cases', dated(material, rows.cases, ({ openedOn, complaint, referrerId, payerId, dischargedOn }) => [
-      openedOn,
-      complaint,
-      referrerId && `Referred by ${nameOf(referrerId)}`,
-      payerId && `Paid by ${nameOf(payerId)}`,
-      dischargedOn && `Discharged ${format.date(dischargedOn)}`,
-    ])),
-    section('Appointments', dated(material, rows.appointments, ({ sessionId, status, note, cancellationReason }) => {
-      const { start, serviceId, practitionerId } = sessions.get(sessionId)!;
-      return [start, format.time(start), nameOf(serviceId), nameOf(practitionerId), STATUS_NAMES[status], note, cancellationReason];
-    })),
-    section('Outcomes and measurements', dated(material, outcomes, (outcome) => [
-      outcome.measuredOn,
-      `${titleOf(outcome)}: ${valueInWords(outcome, outcome.value, format)}`,
-      ...(outcome.activities ?? []).map(({ name, score }) => `${name}: ${score}`),
-      outcome.note,
-    ])),
-    section('Letters', dated(material, rows.letters, ({ finalisedAt, createdAt, addressee, subject, body, authorId }) => [
-      finalisedAt ?? createdAt,
-      !finalisedAt && 'Draft',
-      [`From ${nameOf(authorId)} to ${addressee}`, subject, body].join('\n\n'),
-    ])),
+    section(
+      'Cases',
+      dated(material, rows.cases, ({ openedOn, complaint, referrerId, payerId, dischargedOn }) => [
+        openedOn,
+        complaint,
+        referrerId && `Referred by ${nameOf(referrerId)}`,
+        payerId && `Paid by ${nameOf(payerId)}`,
+        dischargedOn && `Discharged ${format.date(dischargedOn)}`,
+      ]),
+    ),
+    section(
+      'Appointments',
+      dated(material, rows.appointments, ({ sessionId, status, note, cancellationReason }) => {
+        const { start, serviceId, practitionerId } = sessions.get(sessionId)!;
+        return [
+          start,
+          format.time(start),
+          nameOf(serviceId),
+          nameOf(practitionerId),
+          STATUS_NAMES[status],
+          note,
+          cancellationReason,
+        ];
+      }),
+    ),
+    section(
+      'Outcomes and measurements',
+      dated(material, outcomes, (outcome) => [
+        outcome.measuredOn,
+        `${titleOf(outcome)}: ${valueInWords(outcome, outcome.value, format)}`,
+        ...(outcome.activities ?? []).map(({ name, score }) => `${name}: ${score}`),
+        outcome.note,
+      ]),
+    ),
+    section(
+      'Letters',
+      dated(
+        material,
+        rows.letters,
+        ({ finalisedAt, createdAt, addressee, subject, body, authorId }) => [
+          finalisedAt ?? createdAt,
+          !finalisedAt && 'Draft',
+          [`From ${nameOf(authorId)} to ${addressee}`, subject, body].join('\n\n'),
+        ],
+      ),
+    ),
   ];
 }
 
@@ -73,9 +115,15 @@ function programmes(material: Material): Content {
     (rows.programmeExercises ?? [])
       .filter((exercise) => exercise.versionId === versionId)
       .sort((a, b) => a.position - b.position)
-      .map(({ exerciseId, dosage, cue }) => [nameOf(exerciseId), dosageInWords(dosage as Dosage), cue].filter(Boolean).join(' · '));
+      .map(({ exerciseId, dosage, cue }) =>
+        [nameOf(exerciseId), dosageInWords(dosage as Dosage), cue].filter(Boolean).join(' · '),
+      );
   return section('Exercise programmes', [
-    ...dated(material, rows.programmeRequests, ({ createdAt, description, status }) => [createdAt, `Request: ${description}`, codeInWords(status)]),
+    ...dated(material, rows.programmeRequests, ({ createdAt, description, status }) => [
+      createdAt,
+      `Request: ${description}`,
+      codeInWords(status),
+    ]),
     ...dated(material, published, ({ id, publishedAt, title, number }) => [
       publishedAt!,
       [`${title}, version ${number}`, ...exercisesOf(id)].join('\n'),
@@ -85,21 +133,56 @@ function programmes(material: Material): Content {
 
 function accounts(material: Material): Content {
   const { rows, format } = material;
-  if (!rows.invoices) return section('Accounts', [['Left out', 'Whoever made this copy may not see all of the clinic’s accounts.']]);
+  if (!rows.invoices)
+    return section('Accounts', [
+      ['Left out', 'Whoever made this copy may not see all of the clinic’s accounts.'],
+    ]);
   const issued = rows.invoices.filter(({ status }) => status !== 'DRAFT');
   return [
-    section('Invoices and credit notes', dated(material, issued, ({ date, number, payerName, total, balance, status }) => [
-      date, number, `Billed to ${payerName}`, format.money(total), status === 'VOID' && 'Void', balance > 0 && `${format.money(balance)} to pay`,
-    ])),
-    section('Payments', dated(material, rows.payments, ({ date, kind, method, amount }) => [date, codeInWords(kind), METHOD_NAMES[method], format.money(amount)])),
-    section('Vouchers bought', dated(material, rows.vouchers, ({ issuedOn, kind, name, amount }) => [issuedOn, codeInWords(kind), name, format.money(amount ?? 0)])),
+    section(
+      'Invoices and credit notes',
+      dated(material, issued, ({ date, number, payerName, total, balance, status }) => [
+        date,
+        number,
+        `Billed to ${payerName}`,
+        format.money(total),
+        status === 'VOID' && 'Void',
+        balance > 0 && `${format.money(balance)} to pay`,
+      ]),
+    ),
+    section(
+      'Payments',
+      dated(material, rows.payments, ({ date, kind, method, amount }) => [
+        date,
+        codeInWords(kind),
+        METHOD_NAMES[method],
+        format.money(amount),
+      ]),
+    ),
+    section(
+      'Vouchers bought',
+      dated(material, rows.vouchers, ({ issuedOn, kind, name, amount }) => [
+        issuedOn,
+        codeInWords(kind),
+        name,
+        format.money(amount ?? 0),
+      ]),
+    ),
   ];
 }
 
 function files({ rows, files, format }: Material): Content {
   const byKey = new Map(rows.clientFiles?.map((file) => [file.storageKey, file]));
-  return section('Files in this zip', files.map(({ key, path }) => {
-    const file = byKey.get(key);
-    return [file ? format.date(file.createdAt) : 'Exercise', path, file?.description, file?.removed && 'Removed from view'];
-  }));
+  return section(
+    'Files in this zip',
+    files.map(({ key, path }) => {
+      const file = byKey.get(key);
+      return [
+        file ? format.date(file.createdAt) : 'Exercise',
+        path,
+        file?.description,
+        file?.removed && 'Removed from view',
+      ];
+    }),
+  );
 }

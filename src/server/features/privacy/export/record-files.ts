@@ -6,7 +6,11 @@ export interface RecordFile {
   path: string;
 }
 
-export function recordFiles({ clientFiles = [], videos = [], exercisePictures = [] }: RecordRows): RecordFile[] {
+export function recordFiles({
+  clientFiles = [],
+  videos = [],
+  exercisePictures = [],
+}: RecordRows): RecordFile[] {
   const named = [
     ...clientFiles.map(({ storageKey, name }) => ({ key: storageKey, name })),
     ...exercisePictures.map(({ fileKey }) => ({ key: fileKey, name: 'exercise.jpg' })),

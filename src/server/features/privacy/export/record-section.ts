@@ -22,11 +22,17 @@ const MARGIN_WIDTH = 120;
 /** Nothing, where there is nothing to say. */
 export function section(heading: string, entries: Entry[]): Content {
   const body = entries
-    .map(([margin, ...parts]) => [{ text: margin, style: 'quiet' }, { text: parts.filter(Boolean).join(' · ') }])
+    .map(([margin, ...parts]) => [
+      { text: margin, style: 'quiet' },
+      { text: parts.filter(Boolean).join(' · ') },
+    ])
     .filter(([, said]) => said!.text);
   if (body.length === 0) return [];
   const widths = [MARGIN_WIDTH, CONTENT_WIDTH - MARGIN_WIDTH - 12];
-  return [{ text: heading, style: 'heading' }, { layout: 'ruled', table: { widths, body } }];
+  return [
+    { text: heading, style: 'heading' },
+    { layout: 'ruled', table: { widths, body } },
+  ];
 }
 
 /** Entries oldest first, each with its day in the margin. */
