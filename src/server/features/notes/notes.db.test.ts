@@ -87,6 +87,9 @@ test('a visit has one note however often it is started, and SOAP follows the ass
   const next = await start({});
   expect(next.title).toBe('SOAP note');
   expect((await start({})).id).toBe(next.id);
+  await maya.delete(`notes/${next.id}`);
+  const { id: caseId } = await maya.post(`clients/${clientId}/cases`, { complaint: 'Neck pain' });
+  expect(await start({})).toMatchObject({ caseId, title: 'Initial assessment' });
   const misplaced = await maya.try.post(`clients/${clinic.client.id}/notes`, { appointmentId });
   expect(misplaced.body.errors).toMatchObject([{ path: 'appointmentId' }]);
 });

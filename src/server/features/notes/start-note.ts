@@ -4,6 +4,7 @@ import { isBlank } from '../../../shared/note-rules.ts';
 import { dateInZone } from '../../../shared/time.ts';
 import type { Context } from '../../platform/context.ts';
 import { takeLocks } from '../../platform/database/queries.ts';
+import { checkLinks } from './check-links.ts';
 import { createNote } from './create-note.ts';
 import { readNote } from './read-note.ts';
 import { selectNotes } from './select-notes.ts';
@@ -33,25 +34,35 @@ export async function startNote(
     const unused = drafts.filter(isOwn).find(isBlank);
     if (unused) return readNote(ctx, unused);
   }
-  const templateId = await likelyTemplate(ctx, clientId, appointmentId);
-  return createNote(ctx, { id: clientId, appointmentId, templateId });
+  const caseId = await likelyCase(ctx, clientId, appointmentId);
+  const templateId = await likelyTemplate(ctx, clientId, caseId);
+  return createNote(ctx, { id: clientId, appointmentId, caseId, templateId });
 }
 
-/** An assessment for the first note of a client, or of the appointment's case; SOAP after that. */
+/** The appointment's case, or without an appointment, the client's only open one. */
+async function likelyCase(
+  ctx: Context,
+  clientId: string,
+  appointmentId: string | undefined,
+): Promise<string | null | undefined> {
+  if (appointmentId) return (await checkLinks(ctx, clientId, { appointmentId }))?.caseId;
+  const open = await ctx.db
+    .selectFrom('cases')
+    .select('id')
+    .where('clientId', '=', clientId)
+    .where('dischargedOn', 'is', null)
+    .execute();
+  return open.length === 1 ? open[0]!.id : null;
+}
+
+/** An assessment for the first note of a client or a case; SOAP after that. */
 async function likelyTemplate(
   ctx: Context,
   clientId: string,
-  appointmentId?: string,
+  caseId: string | null | undefined,
 ): Promise<string | undefined> {
-  const visit = appointmentId
-    ? await ctx.db
-        .selectFrom('appointments')
-        .select('caseId')
-        .where('id', '=', appointmentId)
-        .executeTakeFirst()
-    : undefined;
   let signed = selectNotes(ctx).where('clientId', '=', clientId).where('signedAt', 'is not', null);
-  if (visit?.caseId) signed = signed.where('caseId', '=', visit.caseId);
+  if (caseId) signed = signed.where('caseId', '=', caseId);
   const starter: Starter = (await signed.limit(1).executeTakeFirst()) ? 'SOAP' : 'ASSESSMENT';
 
   await ensureStarters(ctx);

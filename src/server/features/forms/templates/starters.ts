@@ -12,7 +12,7 @@ export const STARTERS: Record<string, FormTemplateDetails> = {
   INTAKE: {
     name: 'Before your first visit',
     introduction:
-      'Your answers help us to prepare, and leave more of your visit for you. It takes about five minutes. Nobody may read this before your visit, so if you feel very unwell, contact a doctor now.',
+      'Your answers help us to prepare, and leave more of your visit for you. It takes about five minutes. We might not read them until your visit, so if you feel very unwell, contact a doctor now.',
     needsSignature: true,
     questions: questionsOf([
       { kind: 'HEADING', label: 'What brings you here' },
