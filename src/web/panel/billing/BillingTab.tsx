@@ -1,9 +1,9 @@
-import { Alert, Button, Flex } from 'antd';
+import { Alert, Flex } from 'antd';
 import type { ReactNode } from 'react';
-import { useNavigate } from 'react-router';
 import { readClientAccount, type ClientAccount } from '../../../shared/contract/billing.ts';
 import type { Client } from '../../../shared/contract/clients.ts';
 import { useApi } from '../../lib/use-api.ts';
+import { LinkButton } from '../ui/LinkButton.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { useFormat } from '../ui/me.ts';
 import { ClientVouchers } from '../vouchers/ClientVouchers.tsx';
@@ -16,7 +16,6 @@ import { UseCreditButton } from './payers/UseCreditButton.tsx';
 import { TakePaymentButton } from './payments/TakePaymentButton.tsx';
 
 export default function BillingTab({ client }: { client: Client }): ReactNode {
-  const navigate = useNavigate();
   const of = { clientId: client.id };
   return (
     <Loaded query={useApi(readClientAccount, { id: client.id })}>
@@ -26,7 +25,7 @@ export default function BillingTab({ client }: { client: Client }): ReactNode {
             <TakePaymentButton payer={account.billedTo} />
             <UseCreditButton payerId={client.id} of={account} />
             <NewInvoiceButton clientId={client.id} />
-            <Button onClick={() => void navigate(payerPath(account.billedTo.id))}>Statement</Button>
+            <LinkButton to={payerPath(account.billedTo.id)}>Statement</LinkButton>
           </Flex>
           <Figures
             alarming="Overdue"

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { isLive } from '../../../../shared/appointment-status.ts';
 import { METHOD_NAMES, type Tender } from '../../../../shared/contract/billing.ts';
-import { setStatuses } from '../../../../shared/contract/diary.ts';
+import { setStatus } from '../../../../shared/contract/diary.ts';
 import { checkOut, type CheckOut } from '../../../../shared/contract/payments.ts';
 import { useAction } from '../../../lib/use-action.ts';
 import { FormDialog } from '../../calendar/forms/FormDialog.tsx';
@@ -37,7 +37,7 @@ export function CheckOutForm({
   const format = useFormat();
   const keepsBooks = useCan('billing.write');
   const [hasExtras, setExtras] = useState(false);
-  const complete = useAction(setStatuses);
+  const complete = useAction(setStatus);
   const state = useApiForm({
     endpoint: checkOut,
     initialValues: {
@@ -50,7 +50,7 @@ export function CheckOutForm({
       onClose();
       // Only now, or a pack that was declined would pay for the visit.
       if ('completes' in sent && sent.completes)
-        complete.mutate({ ids: [id], status: 'COMPLETED' });
+        complete.mutate({ id, status: 'COMPLETED' });
       toast.success(
         due > 0 ? `Checked out, with ${format.money(due)} left to pay` : 'Checked out and paid',
       );

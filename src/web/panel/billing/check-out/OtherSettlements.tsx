@@ -1,8 +1,7 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import toast from 'react-hot-toast';
 import { Link } from 'react-router';
-import { setStatuses } from '../../../../shared/contract/diary.ts';
+import { setStatus } from '../../../../shared/contract/diary.ts';
 import { invoiceAppointments } from '../../../../shared/contract/invoices.ts';
 import type { CheckOut } from '../../../../shared/contract/payments.ts';
 import { returnPackSession } from '../../../../shared/contract/vouchers.ts';
@@ -61,7 +60,7 @@ export function OtherSettlements({ visit }: { visit: CheckOut }): ReactNode {
 }
 
 function PackRow({ id, pack }: { id: string; pack: NonNullable<CheckOut['pack']> }): ReactNode {
-  const complete = useAction(setStatuses);
+  const complete = useAction(setStatus);
   const giveBack = useAction(returnPackSession);
   const left = `${counted(pack.sessionsLeft, 'session')} left`;
   return (
@@ -80,10 +79,7 @@ function PackRow({ id, pack }: { id: string; pack: NonNullable<CheckOut['pack']>
           type="primary"
           loading={complete.isPending}
           onClick={() =>
-            complete.mutate(
-              { ids: [id], status: 'COMPLETED' },
-              { onSuccess: ({ refused }) => refused[0] && toast.error(refused[0].message) },
-            )
+            complete.mutate({ id, status: 'COMPLETED' })
           }
         >
           Complete and use a session

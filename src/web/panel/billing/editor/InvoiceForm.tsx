@@ -64,7 +64,7 @@ function startingValues({ clinic, draft, client }: Props): Values {
   return {
     ...draft,
     client: picked,
-    payerId: draft.payer.id === client?.id ? null : draft.payer.id,
+    payerId: draft.payer.id,
     rows: draft.lines.map(storedRow),
     discount: draft.discountCode ? null : draft.discount,
   };
@@ -114,13 +114,16 @@ export function InvoiceForm(props: Props): ReactNode {
     discount: useDiscount(values),
   });
   const isBusy = state.isSaving || issue.isPending;
+  function forgetFormerClient(): void {
+    if (client && payerId === client.id) state.form.setFieldValue('payerId', null);
+  }
 
   return (
     <FormBody state={state}>
       <Section title="For whom">
         <FieldRow>
           <Field name="client" label="Client" required={!payerId}>
-            <ClientPicker canAdd allowClear />
+            <ClientPicker canAdd allowClear onChange={forgetFormerClient} />
           </Field>
           <Field name="payerId" label="Payer">
             <PayerPicker placeholder="Whoever pays for the client" />

@@ -1,5 +1,6 @@
 import { Button, Flex, type TableColumnsType } from 'antd';
 import { useState, type ReactNode } from 'react';
+import type { Page } from '../../../../shared/contract/fields.ts';
 import { listUninvoiced, type Billable } from '../../../../shared/contract/invoices.ts';
 import { sum } from '../../../../shared/pricing.ts';
 import { counted, dotted } from '../../../lib/words.ts';
@@ -7,7 +8,7 @@ import appointmentStyles from '../../appointments/appointments.module.css';
 import { DataList } from '../../ui/DataList.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { useFormat } from '../../ui/me.ts';
-import { useList } from '../../ui/use-list.ts';
+import { useList, type List } from '../../ui/use-list.ts';
 import { InvoiceSelectedButton } from '../InvoiceSelectedButton.tsx';
 import { BooksPage } from '../parts/BooksPage.tsx';
 import { amountColumn, ClientAndPayer, Day } from '../parts/columns.tsx';
@@ -46,6 +47,7 @@ export default function NotInvoiced(): ReactNode {
     ...item,
     id: `${item.appointmentId} ${item.share}`,
   }));
+  const query = { ...list.query, data: data && { ...data, items: shares } };
   // An appointment's shares are ticked together, since it is appointments that are invoiced.
   const selected = shares.filter(({ appointmentId }) => ticked.includes(appointmentId));
   const appointmentIds = [...new Set(selected.map(({ appointmentId }) => appointmentId))];
@@ -63,10 +65,7 @@ export default function NotInvoiced(): ReactNode {
     >
       <Figures amounts={{ 'Completed visits and fees on no invoice': data?.totals.amount }} />
       <DataList<Share>
-        list={{
-          ...list,
-          query: { ...list.query, data: data && { ...data, items: shares } } as never,
-        }}
+        list={{ ...list, query } as List<Page<Share>>}
         columns={COLUMNS}
         filters={<CommonFilters {...filters} />}
         empty={
