@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { addDays, wallClockInstant } from '../../shared/time.ts';
 import { followAppointments, updateBillingSettings } from '../features/billing/index.ts';
 import { enterClinic, type ClinicContext } from '../platform/context.ts';
@@ -20,6 +21,8 @@ export async function addDemoBilling(owner: ClinicContext, demo: DemoClinic): Pr
   let from: string | undefined;
 
   for (const daysAgo of RUNS) {
+    // The triggers' plans were made for smaller tables, and nothing renews them within a transaction.
+    await sql`discard plans`.execute(owner.db);
     const to = addDays(demo.today, -daysAgo);
     const now = daysAgo > 0 ? wallClockInstant(to, '19:30', owner.clinic.timeZone) : owner.now;
     // Without the owner's actor, since a manager may see no invoice.

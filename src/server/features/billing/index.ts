@@ -1,4 +1,5 @@
 export { lockBooks, openBooks, type Books } from './books/open-books.ts';
+export { seesInvoice, seesPayment } from './books/sight.ts';
 export { findBillables, type BillableShare } from './invoices/billables.ts';
 export { createInvoice } from './invoices/create-invoice.ts';
 export { creditInvoice } from './invoices/credit-invoice.ts';

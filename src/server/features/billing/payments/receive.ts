@@ -37,7 +37,7 @@ export async function receive(books: Books, receipts: Receipt[]): Promise<string
   for (const { tenders, invoices, ...receipt } of receipts) {
     const parts = [];
     for (const { voucherCode, ...tender } of tenders) {
-      const voucherId = await drawOnGift(books, { ...tender, voucherCode }, gifts);
+      const voucherId = await drawOnGift(books, { ...tender, voucherCode }, receipt.date, gifts);
       parts.push({ ...receipt, ...tender, voucherId, id: randomUUID(), kind: 'PAYMENT' as const });
     }
     // A gift goes to the invoices first, since none of it may turn into credit and then into cash.
@@ -76,6 +76,7 @@ export async function receive(books: Books, receipts: Receipt[]): Promise<string
 async function drawOnGift(
   books: Books,
   tender: Tender,
+  date: string,
   left: Map<string, number>,
 ): Promise<string | null> {
   const { method, amount, voucherCode } = tender;
@@ -85,6 +86,7 @@ async function drawOnGift(
   }
   if (!voucherCode) throw badInput('voucherCode', 'Enter the voucher’s code.');
   const gift = await findUsable(books, voucherCode, 'GIFT');
+  if (date < gift.issuedOn) throw badInput('date', 'The voucher had not been issued by then.');
   const balance = left.get(gift.id) ?? gift.balance;
   if (amount > balance) {
     throw conflict('VOUCHER_BALANCE', `Only ${inWords(books, balance)} is left on this voucher.`, {
