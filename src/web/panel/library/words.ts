@@ -5,10 +5,7 @@ import {
   EQUIPMENT_NAMES,
   GOAL_NAMES,
 } from '../../../shared/exercise-terms.ts';
-
-function optionsOf(names: Record<string, string>): { value: string; label: string }[] {
-  return Object.entries(names).map(([value, label]) => ({ value, label }));
-}
+import { optionsOf } from '../ui/options-of.ts';
 
 export const REGION_OPTIONS = optionsOf(BODY_REGION_NAMES);
 export const EQUIPMENT_OPTIONS = optionsOf(EQUIPMENT_NAMES);
