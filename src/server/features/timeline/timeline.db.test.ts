@@ -61,3 +61,21 @@ test('staff see nothing clinical, not even by asking for it', async () => {
   expect([total, items[2].detail]).toEqual([6, 'card.png']);
   expect(await titles(staff, { kinds: 'NOTE,OUTCOME,LETTER' })).toEqual([]);
 });
+
+test('notes and money are for practitioners, and a narrowed one sees only their own takings', async () => {
+  const { desk, manager, hire, addClient } = diary;
+  const { id: clientId } = await addClient('Cy');
+  const lines = [{ description: 'Report', quantity: 1, unitPrice: 5000, taxRate: 0 }];
+  const invoice = await desk.post('invoices', { clientId, lines });
+  await desk.post(`invoices/${invoice.id}/issue`, {});
+  await desk.post('payments', { clientId, amount: 2000, method: 'CASH', invoiceId: invoice.id });
+  await desk.post(`clients/${clientId}/notes`, { text: 'Stiff' });
+  const colleague = await hire('PRACTITIONER');
+  const kinds = async (reader) =>
+    (await reader.get(`clients/${clientId}/timeline`)).items.map(({ kind }) => kind).sort();
+
+  expect(await kinds(colleague)).toEqual(['INVOICE', 'NOTE', 'PAYMENT']);
+  expect(await kinds(staff)).toEqual([]);
+  await manager.patch(`team/${colleague.id}`, { ownTakingsOnly: true });
+  expect(await kinds(colleague)).toEqual(['NOTE']);
+});

@@ -43,6 +43,7 @@ async function clientsAfter(ctx: ClinicContext, after?: Exported): Promise<Expor
   let batch = ctx.db
     .selectFrom('clients')
     .select([...CLIENT_COLUMNS, 'sortName'])
+    .where('erasedAt', 'is', null)
     .orderBy('archived')
     .orderBy('sortName')
     .orderBy('id')

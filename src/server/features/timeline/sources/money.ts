@@ -6,6 +6,7 @@ import {
   type VoucherEvent,
   type VoucherKind,
 } from '../../../../shared/contract/vouchers.ts';
+import { seesInvoice, seesPayment } from '../../billing/index.ts';
 import { DAY_END, onDay, type Source } from '../source.ts';
 
 const invoices: Source<{
@@ -18,7 +19,7 @@ const invoices: Source<{
   kind: 'INVOICE',
   rows: (clientId, ctx) => sql`
     select id, ${onDay(ctx, 'date', 'created_at')}, kind, status, number, total, balance
-    from invoices where ${clientId} in (client_id, payer_client_id) and (${!ctx.actor.ownTakingsOnly} or practitioner_id = ${ctx.actorId})`,
+    from invoices i where ${clientId} in (client_id, payer_client_id) and ${seesInvoice(ctx)}`,
   words: ({ kind, status, number, total, balance }, format) => ({
     title: `${kind === 'INVOICE' ? 'Invoice' : 'Credit note'} ${number ?? ''}`.trim(),
     detail: format.money(Math.abs(total)),
@@ -34,7 +35,7 @@ const payments: Source<{ kind: keyof typeof PAYMENT_TITLES; method: Method; amou
   kind: 'PAYMENT',
   rows: (clientId, ctx) => sql`
     select id, ${onDay(ctx, 'date', 'created_at')}, kind, method, amount
-    from payments where ${clientId} in (client_id, payer_client_id) and (${!ctx.actor.ownTakingsOnly} or taken_by = ${ctx.actorId})`,
+    from payments p where ${clientId} in (client_id, payer_client_id) and ${seesPayment(ctx)}`,
   words: ({ kind, method, amount }, format) => ({
     title: PAYMENT_TITLES[kind],
     detail: `${format.money(Math.abs(amount))} · ${METHOD_NAMES[method]}`,

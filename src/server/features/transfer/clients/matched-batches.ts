@@ -32,6 +32,7 @@ function storedClients({ db }: ClinicContext, after?: StoredClient): Promise<Sto
         .limit(1)
         .as('importedFrom'),
     )
+    .where('erasedAt', 'is', null)
     .orderBy('id')
     .limit(READ_BATCH);
   return (after ? clients.where('id', '>', after.id) : clients).execute();

@@ -11,6 +11,7 @@ import { fullName } from '../../../../shared/names.ts';
 import { formatPhone } from '../../../lib/format-phone.ts';
 import { act, useAction } from '../../../lib/use-action.ts';
 import { dotted } from '../../../lib/words.ts';
+import { MergeDialog } from '../../privacy/MergeDialog.tsx';
 import { DataList } from '../../ui/DataList.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { useFormat, useMe } from '../../ui/me.ts';
@@ -26,6 +27,7 @@ const idsOf = ({ clients: [a, b] }: DuplicatePair): [string, string] => [a.id, b
 export default function DuplicateList(): ReactNode {
   const list = useList(listDuplicates, {});
   const dismissal = useAction(tellApart);
+  const [merging, setMerging] = useState<DuplicatePair>();
 
   function dismiss(clientIds: [string, string]): void {
     const offerUndo = (): void =>
@@ -43,6 +45,7 @@ export default function DuplicateList(): ReactNode {
           <Flex vertical gap={6} style={{ flex: '0 1 260px' }}>
             {LIKENESS_NAMES[pair.likeness]}
             <Flex gap={8}>
+              <Button onClick={() => setMerging(pair)}>Merge</Button>
               <Button onClick={() => dismiss(idsOf(pair))}>Not the same</Button>
             </Flex>
           </Flex>
@@ -67,6 +70,7 @@ export default function DuplicateList(): ReactNode {
           </EmptyState>
         }
       />
+      {merging && <MergeDialog clientIds={idsOf(merging)} onClose={() => setMerging(undefined)} />}
     </Page>
   );
 }
