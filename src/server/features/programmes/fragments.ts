@@ -1,5 +1,4 @@
 import { sql, type RawBuilder } from 'kysely';
-import { matchingClients } from '../clients/index.ts';
 
 export function memberName(column: string): RawBuilder<string | null> {
   return sql`(
@@ -14,8 +13,4 @@ export function clientName(column: string): RawBuilder<string> {
 
 export function categoryName(column: string): RawBuilder<string | null> {
   return sql`(select c.name from programme_categories c where c.id = ${sql.ref(column)})`;
-}
-
-export function clientsFound(search: string): RawBuilder<string> {
-  return sql`(select client_id from ${matchingClients(search)})`;
 }

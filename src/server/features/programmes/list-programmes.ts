@@ -4,8 +4,8 @@ import type { Page } from '../../../shared/contract/fields.ts';
 import type * as contract from '../../../shared/contract/programmes.ts';
 import type { Context } from '../../platform/context.ts';
 import { containing, fetchPage } from '../../platform/database/queries.ts';
-import { auditOpening } from '../clients/index.ts';
-import { categoryName, clientsFound } from './fragments.ts';
+import { auditOpening, isFoundBy } from '../clients/index.ts';
+import { categoryName } from './fragments.ts';
 import { selectProgrammes } from './select-programmes.ts';
 import { ensureStarterTemplates } from './starter-templates.ts';
 
@@ -23,7 +23,7 @@ export async function listProgrammes(
   if (search) {
     const words = sql`concat_ws(' ', title, ${categoryName('programmes.categoryId')})`;
     query = query.where((eb) =>
-      eb.or([eb(words, 'ilike', containing(search)), eb('clientId', 'in', clientsFound(search))]),
+      eb.or([eb(words, 'ilike', containing(search)), isFoundBy('programmes.clientId', search)]),
     );
   }
   query = templates ? query.orderBy('title') : query.orderBy('updatedAt', 'desc');

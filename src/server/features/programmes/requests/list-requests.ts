@@ -4,8 +4,7 @@ import type { Page } from '../../../../shared/contract/fields.ts';
 import type * as contract from '../../../../shared/contract/programme-requests.ts';
 import type { Context } from '../../../platform/context.ts';
 import { containing, fetchPage } from '../../../platform/database/queries.ts';
-import { auditOpening } from '../../clients/index.ts';
-import { clientsFound } from '../fragments.ts';
+import { auditOpening, isFoundBy } from '../../clients/index.ts';
 import { selectRequests } from './select-requests.ts';
 
 export async function listRequests(
@@ -22,7 +21,7 @@ export async function listRequests(
   if (unassigned) requests = requests.where('assigneeId', 'is', null);
   if (search) {
     requests = requests.where((eb) =>
-      eb('description', 'ilike', containing(search)).or('clientId', 'in', clientsFound(search)),
+      eb('description', 'ilike', containing(search)).or(isFoundBy('clientId', search)),
     );
   }
   const page = await fetchPage(requests, input);

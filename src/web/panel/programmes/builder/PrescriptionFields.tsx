@@ -21,7 +21,7 @@ export function PrescriptionFields({ value, onChange }: Props): ReactNode {
   return (
     <>
       <DosageInput value={value} onChange={(dosage) => onChange({ ...value, ...dosage })} />
-      <Flex role="group" aria-label="Days" gap={4} wrap>
+      <Flex role="group" aria-label="Days" gap={4}>
         {WEEKDAYS.map((day) => (
           <Button
             key={day}
