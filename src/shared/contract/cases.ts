@@ -76,7 +76,7 @@ export const Case = z.object({
   sessionsBooked: z.int(),
   /** What the cap leaves after those two, and never below zero. Null without a cap. */
   sessionsLeft: z.int().nullable(),
-  /** The same three in money: the visits' prices, less the client's share. */
+  /** The same three in money: the visits' prices, or the payer's own, less the client's share. */
   moneyUsed: z.int(),
   moneyBooked: z.int(),
   moneyLeft: z.int().nullable(),
@@ -91,7 +91,7 @@ export const listCases = endpoint({
   permission: 'clients.read',
   input: ById,
   output: pageOf(Case),
-  reads: ['cases', 'diary', 'contacts'],
+  reads: ['cases', 'diary', 'contacts', 'billing'],
 });
 
 export const openCase = endpoint({
@@ -111,7 +111,7 @@ export const readCase = endpoint({
   permission: 'clients.read',
   input: ById,
   output: Case,
-  reads: ['cases', 'diary', 'contacts'],
+  reads: ['cases', 'diary', 'contacts', 'billing'],
 });
 
 export const updateCase = endpoint({

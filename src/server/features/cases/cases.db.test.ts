@@ -136,6 +136,18 @@ describe('booking warns', () => {
     ]);
   });
 
+  test('by the payer’s own price, where they have one', async () => {
+    const it = await arrange({ moneyCap: 5000, clientShare: 1000 });
+    const { caseId } = it;
+    const prices = [{ serviceId: it.service.id, price: 4000 }];
+    await it.desk.patch(`payers/${it.insurer.id}`, { prices });
+    await it.book(at('09:00'), { caseId });
+    expect(await it.read()).toMatchObject({ moneyBooked: 3000, moneyLeft: 2000 });
+    expect(aboutCases(await it.preview(at('10:00'), { caseId }))).toEqual([
+      ['This takes the case £10.00 past its cap of £50.00.'],
+    ]);
+  });
+
   test('of the expiry, whose own day is covered, also on a move', async () => {
     const { desk, caseId, book, preview } = await arrange({ expiresOn: '2027-03-22' });
     const soon = ['The case expires soon, on 22 Mar 2027.'];

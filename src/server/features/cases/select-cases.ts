@@ -2,9 +2,11 @@ import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Case } from '../../../shared/contract/cases.ts';
 import { notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
+import { payerPrice } from './payer-price.ts';
 
 type Usage = Pick<Case, 'sessionsUsed' | 'sessionsBooked' | 'moneyUsed' | 'moneyBooked'>;
 
+const ownPrice = payerPrice(sql`cases.payer_id`, sql`sessions.service_id`);
 const usage = sql<Usage>`(
   select count(*) filter (where used) as sessions_used,
     count(*) filter (where not used) as sessions_booked,
@@ -12,8 +14,9 @@ const usage = sql<Usage>`(
     coalesce(sum(covered) filter (where not used), 0)::bigint as money_booked
   from (
     select status in ('ARRIVED', 'COMPLETED') as used,
-      greatest(price - coalesce(cases.client_share, 0), 0) as covered
-    from appointments where case_id = cases.id and status not in ('CANCELLED', 'NO_SHOW')
+      greatest(coalesce(${ownPrice}, price) - coalesce(cases.client_share, 0), 0) as covered
+    from appointments join sessions on sessions.id = session_id
+    where case_id = cases.id and status not in ('CANCELLED', 'NO_SHOW')
   ) as visits)`;
 
 /** Open ones first, then newest first. */

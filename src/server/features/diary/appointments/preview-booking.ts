@@ -1,6 +1,7 @@
 import type * as contract from '../../../../shared/contract/diary.ts';
 import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { priceOnCase } from '../../cases/index.ts';
 import { withCapWarnings } from '../rules/case-warnings.ts';
 import { knownService, type Directory } from '../rules/directory.ts';
 import { newEntry } from '../rules/entry.ts';
@@ -54,8 +55,9 @@ async function previewNew(
       circumstances,
     );
   });
-  const price = input.price ?? knownService(directory, first.serviceId).price;
-  return withCapWarnings(occurrences, circumstances.case, price, directory.format);
+  const { serviceId, price = knownService(directory, serviceId).price } = input;
+  const billed = await priceOnCase(ctx, circumstances.case, { serviceId, price });
+  return withCapWarnings(occurrences, circumstances.case, billed, directory.format);
 }
 
 async function previewMove(
@@ -77,7 +79,8 @@ async function previewMove(
   const occurrence = describeAttempt({ slot, joins, obstacles }, circumstances);
   // On the case that it is on already, it has been counted.
   const joined = caseId === entry.caseId ? undefined : circumstances.case;
-  return withCapWarnings([occurrence], joined, price, directory.format)[0]!;
+  const billed = await priceOnCase(ctx, joined, { serviceId: slot.serviceId, price });
+  return withCapWarnings([occurrence], joined, billed, directory.format)[0]!;
 }
 
 async function previewSessionMove(
