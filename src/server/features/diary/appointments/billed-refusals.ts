@@ -1,5 +1,6 @@
 import { conflict, type ApiError } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { lockBooks } from '../../billing/index.ts';
 import type { Placed } from '../rules/entry.ts';
 import { invoicedAmong } from '../store/billing.ts';
 import { isOneOf } from '../store/fragments.ts';
@@ -27,10 +28,8 @@ export async function billedRefusals(
   if (touched.size === 0) return new Map();
 
   // Waits for an invoice that is being written, and holds off the next.
-  const ids = [...touched.keys()];
-  const rows = ctx.db.selectFrom('appointments').select('id').where(isOneOf('id', ids));
-  await rows.orderBy('id').forUpdate().execute();
-  const invoiced = await invoicedAmong(ctx, ids);
+  await lockBooks(ctx);
+  const invoiced = await invoicedAmong(ctx, [...touched.keys()]);
   return new Map([...invoiced].map((id) => [id, refusal(touched.get(id)!)]));
 }
 
