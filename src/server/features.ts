@@ -14,6 +14,7 @@ import { library } from './features/library/index.ts';
 import { notes } from './features/notes/index.ts';
 import { outcomes } from './features/outcomes/index.ts';
 import { people } from './features/people/index.ts';
+import { portal } from './features/portal/index.ts';
 import { privacy } from './features/privacy/index.ts';
 import { programmes } from './features/programmes/index.ts';
 import { recalls } from './features/recalls/index.ts';
@@ -53,6 +54,7 @@ const FEATURES: Feature[] = [
   library,
   programmes,
   privacy,
+  portal,
 ];
 
 export const routes = FEATURES.flatMap((feature) => feature.routes);

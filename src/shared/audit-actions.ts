@@ -6,6 +6,7 @@ import { DIARY_ACTIONS } from './audit/diary.ts';
 import { FILES_ACTIONS } from './audit/files.ts';
 import { LIBRARY_ACTIONS } from './audit/library.ts';
 import { NOTES_ACTIONS } from './audit/notes.ts';
+import { PORTAL_ACTIONS } from './audit/portal.ts';
 import { PRIVACY_ACTIONS } from './audit/privacy.ts';
 import { PROGRAMMES_ACTIONS } from './audit/programmes.ts';
 import { SCHEDULE_ACTIONS } from './audit/schedule.ts';
@@ -27,6 +28,7 @@ export const AUDIT_ACTIONS = {
   ...LIBRARY_ACTIONS,
   ...PROGRAMMES_ACTIONS,
   ...PRIVACY_ACTIONS,
+  ...PORTAL_ACTIONS,
 } as const;
 
 export type AuditAction = keyof typeof AUDIT_ACTIONS;

@@ -30,6 +30,7 @@ export const TOPICS = {
   vouchers: 'vouchers.read',
   library: 'library.read',
   programmes: 'programmes.read',
+  'portal-access': 'clients.read',
 } as const satisfies Record<string, Permission>;
 
 export type Topic = keyof typeof TOPICS;

@@ -38,7 +38,7 @@ export async function dropPicture(scope: Scope, swapKey: SwapKey): Promise<void>
 }
 
 export async function servePicture(
-  { storage }: Scope,
+  { storage }: Pick<Scope, 'storage'>,
   name: string,
   key: string | null | undefined,
 ): Promise<Download> {

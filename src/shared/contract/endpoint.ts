@@ -8,7 +8,7 @@ export interface Endpoint<I extends z.ZodObject = z.ZodObject, O extends z.ZodTy
   /** Below /v1/. A `:name` segment is the field of `input` with that name. */
   path: string;
   summary: string;
-  permission: Permission | 'public';
+  permission: Permission | 'public' | 'portal';
   /** The path's fields together with the query (GET, DELETE) or the body. */
   input: I;
   /** The answer's `data`. What it does not name is not sent. */
@@ -25,9 +25,10 @@ export interface Endpoint<I extends z.ZodObject = z.ZodObject, O extends z.ZodTy
   download?: string;
 }
 
-export function endpoint<I extends z.ZodObject, O extends z.ZodType>(
-  description: Endpoint<I, O>,
-): Endpoint<I, O> {
+/** The method and path stay in the type, so that the portal can name an endpoint without zod. */
+export function endpoint<I extends z.ZodObject, O extends z.ZodType, Method extends Endpoint['method'], Path extends string>(
+  description: Endpoint<I, O> & { method: Method; path: Path },
+): Endpoint<I, O> & { method: Method; path: Path } {
   return description;
 }
 
@@ -49,13 +50,15 @@ export function pathFields(path: string): string[] {
   return path.match(/(?<=:)\w+/g) ?? [];
 }
 
-export function hasBody({ method }: Endpoint): boolean {
+export type Address = Pick<Endpoint, 'method' | 'path'>;
+
+export function hasBody({ method }: Address): boolean {
   return method !== 'GET' && method !== 'DELETE';
 }
 
 /** Splits a request into the address below /v1/ and the body, if its method has one. */
 export function toHttp(
-  target: Endpoint,
+  target: Address,
   request: Record<string, unknown>,
 ): { url: string; body?: Record<string, unknown> } {
   const inPath = pathFields(target.path);

@@ -31,6 +31,7 @@ export const RECORD_TABLES: Partial<Record<keyof DB, RecordTable>> = {
   relations: { of: CLIENT },
   consents: { of: CLIENT },
   recalls: { of: CLIENT },
+  portalAccess: { of: CLIENT },
 
   appointments: { of: CLIENT, anonymised: true },
   appointmentEvents: { of: { parent: 'appointments', by: 'appointmentId' } },

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { hasBody, pathFields, type Endpoint } from '../../../shared/contract/endpoint.ts';
-import { can, ROLES } from '../../../shared/permissions.ts';
+import { can, ROLES, type Permission } from '../../../shared/permissions.ts';
 import { VERSION } from '../version.ts';
 
 type Schema = z.core.JSONSchema.BaseSchema;
@@ -55,7 +55,7 @@ function operation(endpoint: Endpoint): object {
     summary,
     tags: [path.split('/')[0]],
     ...(permission !== 'public' && {
-      description: `For ${ROLES.filter((role) => can({ role, approvalStatus: 'APPROVED' }, permission)).join(', ')}.`,
+      description: `For ${permission === 'portal' ? 'a portal login' : rolesWith(permission)}.`,
       security: [{ accessToken: [] }],
     }),
     ...request(endpoint),
@@ -67,6 +67,10 @@ function operation(endpoint: Endpoint): object {
       default: { description: 'Refused', content: json({ $ref: '#/components/schemas/Error' }) },
     },
   };
+}
+
+function rolesWith(permission: Permission): string {
+  return ROLES.filter((role) => can({ role, approvalStatus: 'APPROVED' }, permission)).join(', ');
 }
 
 function request(endpoint: Endpoint): object {

@@ -5,6 +5,9 @@ import { notFound } from '../../../shared/errors.ts';
 
 const BUILT_PAGES = fileURLToPath(new URL('../../../../dist/web', import.meta.url));
 
+/** A team member's invitation is behind a mailed link too, but belongs to the panel. */
+const PORTAL_PAGE = /^\/portal(?!\/invitation\b)([/?]|$)/;
+
 /** Serves the built pages. Any path that is not a file or the API's is the browser's to route. */
 export async function servePages(app: FastifyInstance): Promise<void> {
   await app.register(fastifyStatic, {
@@ -23,6 +26,6 @@ export async function servePages(app: FastifyInstance): Promise<void> {
     const isPage =
       ['GET', 'HEAD'].includes(request.method) && !/^\/(v1|assets)\//.test(request.url);
     if (!isPage) throw notFound('address');
-    return reply.sendFile('index.html');
+    return reply.sendFile(PORTAL_PAGE.test(request.url) ? 'portal/index.html' : 'index.html');
   });
 }

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { Endpoint } from '../../../shared/contract/endpoint.ts';
-import type { Actor, ClinicSettings, Context, GlobalContext } from '../context.ts';
+import type { Actor, ClinicContext, ClinicSettings, Context, GlobalContext } from '../context.ts';
 import type { Platform } from '../platform.ts';
 import type { Download } from './download.ts';
 import type { Upload } from './upload.ts';
@@ -13,6 +13,17 @@ export type Authenticate = (
   accessToken: string,
   request?: { isActivity?: boolean },
 ) => Promise<Admit>;
+
+/** A caller who has been let into a clinic. */
+export interface Admission<Who extends object = object> {
+  ctx: ClinicContext;
+  /** Whose idempotency keys these are. */
+  callerId: string;
+  /** Added to what the verb is given. */
+  who: Who;
+}
+/** Reads an access token, and gives the check that lets its bearer in. */
+export type Door = (platform: Platform, accessToken: string) => Promise<(ctx: GlobalContext) => Promise<Admission>>;
 
 /** A request with no transaction open, from someone who need not be signed in. */
 export interface Visit extends Platform {
@@ -28,18 +39,19 @@ export interface Scope extends Visit {
   upload: () => Upload;
 }
 
-type Verb<Given, I extends z.ZodObject, O extends z.ZodType> = (
+export type Verb<Given, I extends z.ZodObject, O extends z.ZodType> = (
   given: Given,
   input: z.output<I>,
 ) => Promise<z.input<O> extends Record<string, never> ? void | Download : z.input<O>>;
 
-type AnyVerb<Given> = (given: Given, input: never) => Promise<unknown>;
-
-export type Route = { endpoint: Endpoint } & (
-  | { kind: 'transaction'; verb: AnyVerb<Context> }
-  | { kind: 'long'; verb: AnyVerb<Scope> }
-  | { kind: 'public'; verb: AnyVerb<Visit> }
-);
+export interface Route {
+  kind: 'transaction' | 'long' | 'public';
+  endpoint: Endpoint;
+  /** The functions that make a route match its verb to what that kind is given. */
+  verb: (given: never, input: never) => Promise<unknown>;
+  /** For callers who are not on the team. */
+  door?: Door;
+}
 
 /** The usual route: the verb runs in one transaction, inside the caller's clinic. */
 export function route<I extends z.ZodObject, O extends z.ZodType>(

@@ -1,13 +1,13 @@
 import type { FastifyRequest } from 'fastify';
 import { UNATTENDED_HEADER, type Endpoint } from '../../../shared/contract/endpoint.ts';
-import { forbidden, notSignedIn } from '../../../shared/errors.ts';
-import { can } from '../../../shared/permissions.ts';
-import { inClinic, inTransaction, type Context } from '../context.ts';
+import { notSignedIn } from '../../../shared/errors.ts';
+import { inClinic, inTransaction, type ClinicContext } from '../context.ts';
 import type { Platform } from '../platform.ts';
 import { Download } from './download.ts';
 import { claimKey, releaseKey, storeAnswer, type Attempt } from './idempotency.ts';
 import { parseInput } from './parse-input.ts';
-import type { Authenticate, Route, Scope, Visit } from './route.ts';
+import type { Admission, Authenticate, Route, Visit } from './route.ts';
+import { teamDoor } from './team-door.ts';
 import { receiveUpload, type Upload } from './upload.ts';
 
 /** The way of every request: authenticate, check the permission, parse, run the verb, shape. */
@@ -17,50 +17,44 @@ export async function runRoute(
   route: Route,
   request: FastifyRequest,
 ): Promise<unknown> {
-  const { endpoint } = route;
+  const { endpoint, verb } = route;
   const caller = { address: request.ip, userAgent: request.headers['user-agent'] ?? '' };
   const visit: Visit = { ...platform, caller };
   if (route.kind === 'public') {
-    return shape(endpoint, await route.verb(visit, parseInput(endpoint, request) as never));
+    return shape(endpoint, await verb(visit as never, parseInput(endpoint, request) as never));
   }
 
   const [, accessToken] = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '') ?? [];
   if (!accessToken) throw notSignedIn();
   const isActivity = !(UNATTENDED_HEADER in request.headers);
-  const admit = await authenticate(platform, accessToken, { isActivity });
-  const enter: Scope['transaction'] = (work) =>
-    inTransaction(platform, async (global) => work(permitted(await admit(global), endpoint)));
+  const door = route.door ?? teamDoor(authenticate, endpoint, isActivity);
+  const admit = await door(platform, accessToken);
+  // Admitted once: a long verb may end its own login, and still has to finish.
+  if (route.kind === 'long') return runLong(route, visit, await inTransaction(platform, admit), request);
 
-  if (route.kind === 'long') {
-    const { actor, clinic } = await enter((ctx) => Promise.resolve(ctx));
-    // Admitted once: a verb may end its own login, and still has to finish.
-    const transaction: Scope['transaction'] = (work) =>
-      inClinic(platform, { clinicId: clinic.id, actorId: actor.membershipId }, (ctx) =>
-        work({ ...ctx, actor }),
-      );
-    return runLong(route, { ...visit, actor, clinic, transaction }, request);
-  }
-
-  return enter(async (ctx) => {
+  return inTransaction(platform, async (global) => {
+    const { ctx, callerId, who } = await admit(global);
     const input = parseInput(endpoint, request);
-    const attempt = attemptOf(endpoint, request, input);
+    const attempt = attemptOf(endpoint, request, callerId, input);
     const earlier = attempt && (await claimKey(ctx, attempt));
     if (earlier) return earlier.data;
-    const data = shape(endpoint, await route.verb(ctx, input as never));
+    const data = shape(endpoint, await verb({ ...ctx, ...who } as never, input as never));
     await finish(ctx, endpoint, attempt, data);
     return data;
   });
 }
 
 async function runLong(
-  { endpoint, verb }: Extract<Route, { kind: 'long' }>,
-  scope: Omit<Scope, 'upload'>,
+  { endpoint, verb }: Route,
+  visit: Visit,
+  { ctx: { clinic, actorId }, callerId, who }: Admission,
   request: FastifyRequest,
 ): Promise<unknown> {
-  const { storage, clinic, transaction } = scope;
+  const transaction = <Result>(work: (ctx: ClinicContext) => Promise<Result>): Promise<Result> =>
+    inClinic(visit, { clinicId: clinic.id, actorId }, (ctx) => work({ ...ctx, ...who }));
   const form =
     endpoint.upload &&
-    (await receiveUpload(request, { storage, clinicId: clinic.id, ...endpoint.upload }));
+    (await receiveUpload(request, { storage: visit.storage, clinicId: clinic.id, ...endpoint.upload }));
   const upload = (): Upload => {
     if (!form) throw new Error(`${endpoint.path} takes no upload`);
     return form.upload;
@@ -68,16 +62,15 @@ async function runLong(
 
   try {
     const input = parseInput(endpoint, request, form?.fields);
-    const attempt = attemptOf(endpoint, request, [input, form?.upload.sha256]);
+    const attempt = attemptOf(endpoint, request, callerId, [input, form?.upload.sha256]);
     const earlier = attempt && (await transaction((ctx) => claimKey(ctx, attempt)));
     if (earlier) return earlier.data;
 
-    const result = await verb({ ...scope, upload }, input as never).catch(
-      async (error: unknown) => {
-        if (attempt) await transaction((ctx) => releaseKey(ctx, attempt));
-        throw error;
-      },
-    );
+    const scope = { ...visit, ...who, clinic, transaction, upload };
+    const result = await verb(scope as never, input as never).catch(async (error: unknown) => {
+      if (attempt) await transaction((ctx) => releaseKey(ctx, attempt));
+      throw error;
+    });
     const data = shape(endpoint, result);
     if (attempt || endpoint.changes)
       await transaction((ctx) => finish(ctx, endpoint, attempt, data));
@@ -87,30 +80,15 @@ async function runLong(
   }
 }
 
-function permitted(ctx: Context, { permission }: Endpoint): Context {
-  if (permission === 'public' || can(ctx.actor, permission)) return ctx;
-  if (ctx.actor.lacksTwoFactor) {
-    throw forbidden(
-      'Your clinic requires two-factor. Set it up to go on.',
-      'TWO_FACTOR_SETUP_REQUIRED',
-    );
-  }
-  if (can({ ...ctx.actor, exportWithheld: false }, permission)) {
-    throw forbidden('Your clinic’s manager has withheld exports and erasure from you.');
-  }
-  throw can({ ...ctx.actor, approvalStatus: 'APPROVED' }, permission)
-    ? forbidden('This opens once your account is approved.', 'APPROVAL_PENDING')
-    : forbidden('Your role does not allow this.');
-}
-
 function attemptOf(
   { method, path }: Endpoint,
   request: FastifyRequest,
+  callerId: string,
   input: unknown,
 ): Attempt | undefined {
   const key = request.headers['idempotency-key'];
   if (!key || method !== 'POST' || path.startsWith('auth/')) return undefined;
-  return { key: String(key), request: [path, input] };
+  return { callerId, key: String(key), request: [path, input] };
 }
 
 /** Only what the output schema names leaves the server. */
@@ -119,7 +97,7 @@ function shape(endpoint: Endpoint, result: unknown): unknown {
 }
 
 async function finish(
-  ctx: Context,
+  ctx: ClinicContext,
   { changes }: Endpoint,
   attempt: Attempt | undefined,
   data: unknown,

@@ -1,7 +1,8 @@
 import { notSignedIn, type ApiError } from '../../../../shared/errors.ts';
 import { enterClinic, type Context, type GlobalContext } from '../../../platform/context.ts';
 import type { Authenticate } from '../../../platform/http/route.ts';
-import { readAccessToken, type Claims } from './access-tokens.ts';
+import { readAccessToken } from '../../../platform/access-tokens.ts';
+import { TEAM_TOKEN, type Claims } from './claims.ts';
 import { isLive } from './live-logins.ts';
 import { reportActivity } from './report-activity.ts';
 
@@ -9,7 +10,7 @@ import { reportActivity } from './report-activity.ts';
 const ACTIVITY_STEP_SECONDS = 20;
 
 export const authenticate: Authenticate = async (platform, accessToken, { isActivity } = {}) => {
-  const claims = await readAccessToken(platform, accessToken);
+  const claims = await readAccessToken<Claims>(platform, TEAM_TOKEN, accessToken);
   return (ctx) => admit(ctx, claims, isActivity);
 };
 

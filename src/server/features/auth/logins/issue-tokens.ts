@@ -5,7 +5,8 @@ import { hashToken, randomToken } from '../../../platform/secrets.ts';
 import { assertPasswordStands } from '../passwords/set-password.ts';
 import type { User } from '../users/find-user.ts';
 import { canBeEntered, type OwnMembership } from '../users/memberships-of.ts';
-import { signAccessToken } from './access-tokens.ts';
+import { signAccessToken } from '../../../platform/access-tokens.ts';
+import { TEAM_TOKEN } from './claims.ts';
 
 /** Gives a login the tokens of one membership, and remembers that as the one used last. */
 export async function issueTokens(
@@ -29,7 +30,7 @@ export async function issueTokens(
     .execute();
   await ctx.audit(action, membershipId);
   if (action === 'login.started') await ctx.announce(['devices']);
-  const accessToken = await signAccessToken(ctx, { loginId, clinicId, membershipId });
+  const accessToken = await signAccessToken(ctx, TEAM_TOKEN, { loginId, clinicId, membershipId });
   return { accessToken, refreshToken };
 }
 

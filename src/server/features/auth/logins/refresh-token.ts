@@ -2,7 +2,8 @@ import { inTransaction } from '../../../platform/context.ts';
 import type { Visit } from '../../../platform/http/route.ts';
 import { hashToken } from '../../../platform/secrets.ts';
 import { membershipsOf } from '../users/memberships-of.ts';
-import { signAccessToken } from './access-tokens.ts';
+import { signAccessToken } from '../../../platform/access-tokens.ts';
+import { TEAM_TOKEN } from './claims.ts';
 import { admit, loginHasEnded } from './authenticate.ts';
 
 /** The refresh token stays as it is, so two tabs that refresh at once both succeed. */

@@ -10,7 +10,9 @@ import { WRONG_CODES } from './throttles.ts';
 export const CODE_MINUTES = 10;
 const MOST_WRONG_TRIES = 5;
 
-const WORDING: Record<CodePurpose, { name: string; use: string }> = {
+type AccountPurpose = Exclude<CodePurpose, 'PORTAL' | 'BOOKING'>;
+
+const WORDING: Record<AccountPurpose, { name: string; use: string }> = {
   VERIFY_EMAIL: { name: 'verification code', use: 'finish signing up' },
   RESET_PASSWORD: { name: 'password reset code', use: 'set a new password' },
   CHANGE_EMAIL: { name: 'code for this address', use: 'move your account to this address' },
@@ -45,7 +47,7 @@ export async function storeFreshCode(
 export async function mailCode(
   ctx: GlobalContext,
   email: string,
-  purpose: CodePurpose,
+  purpose: AccountPurpose,
 ): Promise<void> {
   const code = await storeFreshCode(ctx, email, purpose);
   const { name, use } = WORDING[purpose];

@@ -1,0 +1,7 @@
+export { linkClient } from './access/link-client.ts';
+export { ownClients, type PortalContext } from './portal-context.ts';
+export { longPortalRoute, portalRoute, type PortalScope } from './portal-route.ts';
+export { describeClinic } from './public-clinic.ts';
+export { portal } from './routes.ts';
+export { admitToPortal } from './sign-in/admit.ts';
+export { startDevice } from './sign-in/tokens.ts';

@@ -1,0 +1,32 @@
+import type { Endpoint } from '../../../shared/contract/endpoint.ts';
+import { forbidden } from '../../../shared/errors.ts';
+import { can } from '../../../shared/permissions.ts';
+import type { Actor } from '../context.ts';
+import type { Authenticate, Door } from './route.ts';
+
+/** Lets in the team members whose standing allows the endpoint. */
+export function teamDoor(authenticate: Authenticate, endpoint: Endpoint, isActivity: boolean): Door {
+  return async (platform, accessToken) => {
+    const admit = await authenticate(platform, accessToken, { isActivity });
+    return async (global) => {
+      const { actor, ...ctx } = await admit(global);
+      assertPermitted(actor, endpoint);
+      return { ctx, callerId: actor.membershipId, who: { actor } };
+    };
+  };
+}
+
+function assertPermitted(actor: Actor, { permission }: Endpoint): void {
+  if (permission === 'public') return;
+  if (permission === 'portal') throw forbidden('This is for the clients’ portal.');
+  if (can(actor, permission)) return;
+  if (actor.lacksTwoFactor) {
+    throw forbidden('Your clinic requires two-factor. Set it up to go on.', 'TWO_FACTOR_SETUP_REQUIRED');
+  }
+  if (can({ ...actor, exportWithheld: false }, permission)) {
+    throw forbidden('Your clinic’s manager has withheld exports and erasure from you.');
+  }
+  throw can({ ...actor, approvalStatus: 'APPROVED' }, permission)
+    ? forbidden('This opens once your account is approved.', 'APPROVAL_PENDING')
+    : forbidden('Your role does not allow this.');
+}
