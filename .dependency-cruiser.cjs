@@ -51,6 +51,15 @@ module.exports = {
       { path: ['^src/web/(panel|portal)/', 'node_modules/(antd|@ant-design)/'] },
     ),
     forbid(
+      'portal-stays-small',
+      'The portal takes neither the panel, Ant Design nor zod: of a contract, only its types.',
+      { path: '^src/web/portal/' },
+      {
+        path: ['^src/web/panel/', 'node_modules/(antd|@ant-design|zod)/', '^src/shared/contract/(?!endpoint)'],
+        dependencyTypesNot: ['type-only'],
+      },
+    ),
+    forbid(
       'server-needs-no-dev-dependency',
       'An installed copy has only the runtime dependencies.',
       { path: '^src/(server|shared)/', pathNot: TEST },

@@ -1,47 +1,22 @@
-// Each file in samples/ gives, for "METHOD path":
-//   roles    who may call it
-//   input    (clinic, self) => a request that `self` could send, made of fresh records of `clinic`;
-//            with `file: [name, content]` for an upload
-//   refusal  the status that an allowed role gets in place of 200, if it cannot simply succeed
 import { beforeAll, describe, expect, test } from 'vitest';
-import { routes } from '../../src/server/features.ts';
-import { toHttp } from '../../src/shared/contract/endpoint.ts';
-import { caller, withFile } from '../support/caller.ts';
-import { openClinic, signUp } from '../support/clinic.ts';
+import { caller } from '../support/caller.ts';
+import { signUp } from '../support/clinic.ts';
+import { portalClient } from '../support/portal.ts';
 import { useServer } from '../support/test-server.ts';
-import { PUBLIC, TEAM } from './samples/roles.ts';
+import { PORTAL, PUBLIC, TEAM } from './samples/roles.ts';
+import { call, endpoints, expectNoServerError, idsIn, inputFor, samples, staffedClinic } from './walk.ts';
 
-const samples = Object.assign(
-  {},
-  ...Object.values(
-    import.meta.glob(['./samples/*.ts', '!./samples/roles.ts'], { eager: true, import: 'default' }),
-  ),
-);
-const endpoints = Object.fromEntries(
-  routes.map(({ endpoint }) => [`${endpoint.method} ${endpoint.path}`, endpoint]),
-);
-const guarded = Object.keys(endpoints).filter((name) => samples[name]?.roles !== PUBLIC);
-const IDS = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
+const guarded = Object.keys(endpoints).filter((name) => ![PUBLIC, PORTAL].includes(samples[name]?.roles));
 
-const site = useServer();
-let ours, theirs, pending;
-
-async function staffedClinic() {
-  const clinic = await openClinic(site);
-  return { ...clinic, site, staff: await clinic.hire('STAFF') };
-}
+const site = useServer({ settings: { RATE_LIMITS: 'off' } });
+let ours, theirs, pending, client;
 
 const as = (clinic, role) => clinic[role.toLowerCase()];
-const inputFor = async (name, clinic, self) => (await samples[name].input?.(clinic, self)) ?? {};
-
-function call(who, name, { file, ...input }) {
-  const { url, body } = toHttp(endpoints[name], input);
-  return who.try[endpoints[name].method.toLowerCase()](url, file ? withFile(...file, body) : body);
-}
 
 beforeAll(async () => {
-  ours = await staffedClinic();
-  theirs = await staffedClinic();
+  ours = await staffedClinic(site);
+  theirs = await staffedClinic(site);
+  client = await portalClient(site, ours);
   pending = {
     'pending MANAGER': await signUp(site, { clinicName: 'Not Yet Open' }),
     'pending STAFF': await signUp(site, { joinCode: ours.joinCode, role: 'STAFF' }),
@@ -51,7 +26,7 @@ beforeAll(async () => {
 test('every endpoint has a sample, and is public only where its sample says so', () => {
   expect(Object.keys(samples).sort()).toEqual(Object.keys(endpoints).sort());
   const notPublic = Object.keys(endpoints).filter(
-    (name) => endpoints[name].permission !== 'public',
+    (name) => !['public', 'portal'].includes(endpoints[name].permission),
   );
   expect(notPublic).toEqual(guarded);
 });
@@ -71,35 +46,21 @@ describe.each(guarded)('%s', (name) => {
       undefined,
       `${ours.manager.accessToken}x`,
       ours.manager.refreshToken,
+      client.accessToken,
     ]) {
       expect((await call(caller(site, { accessToken }), name, {})).status).toBe(401);
     }
   });
 });
 
-const EXTREMES = [
-  ...[null, '', 0, 1, -1, 2 ** 31, Number.MAX_SAFE_INTEGER, true, [], {}],
-  ...['nul\0', '\ud800', `%_\\'"<b>\r\n😀`, '24:00', '00000000-0000-0000-0000-000000000000'],
-  ...['1850-01-01', '2199-12-31', '1850-01-01T00:00:00+23:59', '2199-12-31T23:59:59.9999999999Z'],
-];
-
 // Uploads are slow to repeat, and have their own tests of bad input.
 describe.each(guarded.filter((name) => !endpoints[name].upload))('%s', (name) => {
   test('answers no extreme value that its schema lets through with a 500', async () => {
-    const schema = endpoints[name].input;
     const person = as(
       ours,
       TEAM.find((role) => samples[name].roles.includes(role)),
     );
-    const valid = await inputFor(name, ours, person);
-    for (const field of Object.keys(schema.shape)) {
-      for (const value of EXTREMES) {
-        const input = { ...valid, [field]: value };
-        if (!schema.safeParse(input).success) continue;
-        const { status } = await call(person, name, input);
-        expect.soft(status, `${field}: ${JSON.stringify(value)}`).toBeLessThan(500);
-      }
-    }
+    await expectNoServerError(person, name, await inputFor(name, ours, person));
   });
 });
 
@@ -108,14 +69,14 @@ describe.each(guarded)('%s', (name) => {
   test('gives another clinic nothing of ours', async () => {
     for (const role of TEAM.filter((role) => samples[name].roles.includes(role))) {
       const input = await inputFor(name, ours, as(ours, role));
-      const sentIds = JSON.stringify(input).match(IDS) ?? [];
+      const sentIds = idsIn(input);
       const { status, body } = await call(as(theirs, role), name, input);
 
       // A list may answer a filter that matches nothing with no items.
       const isEmptyList = status === 200 && endpoints[name].method === 'GET' && !name.includes(':');
       if (sentIds.length > 0 && !isEmptyList)
         expect(status, `as ${role}: ${body.message}`).toBe(404);
-      expect(await ownedByUs(JSON.stringify(body).match(IDS) ?? [])).toEqual([]);
+      expect(await ownedByUs(idsIn(body))).toEqual([]);
     }
   });
 });

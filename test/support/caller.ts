@@ -2,7 +2,7 @@
  * Calls the API over HTTP. `get`, `post` and the rest resolve to the answer's `data` and throw on
  * a refusal; the same under `try` resolve to `{ status, headers, body }` whatever the status.
  */
-export function caller(site, tokens = {}) {
+export function caller(site, tokens = {}, refreshPath = 'auth/refresh-token') {
   const self = { ...tokens, try: {} };
 
   async function send(method, path, input, headers = {}) {
@@ -29,7 +29,7 @@ export function caller(site, tokens = {}) {
   async function sendRefreshing(...request) {
     const answer = await send(...request);
     if (answer.status !== 401 || !self.refreshToken) return answer;
-    const refreshed = await send('POST', 'auth/refresh-token', { refreshToken: self.refreshToken });
+    const refreshed = await send('POST', refreshPath, { refreshToken: self.refreshToken });
     if (refreshed.status !== 200) return answer;
     self.accessToken = refreshed.body.data.accessToken;
     return send(...request);

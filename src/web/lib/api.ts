@@ -1,10 +1,11 @@
 import toast from 'react-hot-toast';
-import { refreshToken as refreshEndpoint } from '../../shared/contract/auth.ts';
+import { refreshToken as refreshEndpoint, reportActivity } from '../../shared/contract/auth.ts';
 import type { Answer, Endpoint, Output, Request } from '../../shared/contract/endpoint.ts';
 import { ApiError } from '../../shared/errors.ts';
+import { isAttended } from './attention.ts';
 import { renewAccess } from './renew-access.ts';
 import { accessToken, endSession, session } from './session.ts';
-import { send, type SendOptions } from './transport.ts';
+import { fileOf, send, type SendOptions } from './transport.ts';
 
 export interface CallOptions extends Omit<SendOptions, 'accessToken'> {
   /** No error toast, because the caller shows the refusal itself or expects it. */
@@ -27,11 +28,7 @@ export async function fetchFile<E extends Endpoint>(
   request: Request<E>,
   options: CallOptions = {},
 ): Promise<File> {
-  const response = await exchange(target, request, options);
-  const [, name = 'download'] =
-    /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '') ?? [];
-  const content = await response.blob();
-  return new File([content], name, { type: content.type });
+  return fileOf(await exchange(target, request, options));
 }
 
 export function toastError(error: Error): void {
@@ -47,7 +44,8 @@ async function exchange(
   options: CallOptions,
 ): Promise<Response> {
   try {
-    return await sendRenewing(target, request, options);
+    const unattended = !isAttended() && target.path !== reportActivity.path;
+    return await sendRenewing(target, request, { ...options, unattended });
   } catch (error) {
     if (!options.quiet) toastError(error as Error);
     throw error;

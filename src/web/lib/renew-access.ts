@@ -2,6 +2,7 @@ import toast from 'react-hot-toast';
 import * as contract from '../../shared/contract/auth.ts';
 import type { Answer } from '../../shared/contract/endpoint.ts';
 import type { ApiError } from '../../shared/errors.ts';
+import { isAttended } from './attention.ts';
 import { endSession, refreshToken, replaceAccessToken } from './session.ts';
 import { send } from './transport.ts';
 
@@ -26,7 +27,7 @@ async function refresh(): Promise<string | null> {
   const isStillCurrent = (): boolean => refreshToken() === token;
 
   try {
-    const response = await send(contract.refreshToken, { refreshToken: token });
+    const response = await send(contract.refreshToken, { refreshToken: token }, { unattended: !isAttended() });
     const { data } = (await response.json()) as Answer<{ accessToken: string }>;
     if (!isStillCurrent()) return null;
     replaceAccessToken(data.accessToken);

@@ -1,7 +1,5 @@
-import { reportActivity } from '../../shared/contract/auth.ts';
-import { toHttp, UNATTENDED_HEADER, type Endpoint } from '../../shared/contract/endpoint.ts';
+import { toHttp, UNATTENDED_HEADER, type Address } from '../../shared/contract/endpoint.ts';
 import { ApiError, type ErrorBody } from '../../shared/errors.ts';
-import { isAttended } from './attention.ts';
 
 export const FALLBACK_ERROR = 'Something went wrong! Try again.';
 
@@ -11,6 +9,8 @@ export const NO_ANSWER = 0;
 export interface SendOptions {
   accessToken?: string | null;
   idempotencyKey?: string;
+  /** No person is behind it. */
+  unattended?: boolean;
   /** For an `upload` endpoint. */
   file?: File;
   onProgress?: (fraction: number) => void;
@@ -18,18 +18,17 @@ export interface SendOptions {
 
 /** One HTTP exchange. Resolves to a successful response, and throws an `ApiError` otherwise. */
 export async function send(
-  target: Endpoint,
+  target: Address,
   request: object,
   options: SendOptions = {},
 ): Promise<Response> {
-  const { accessToken, idempotencyKey, file, onProgress } = options;
+  const { accessToken, idempotencyKey, unattended, file, onProgress } = options;
   const { url, body } = toHttp(target, { ...request });
-  const isActivity = isAttended() || target.path === reportActivity.path;
   const init = {
     method: target.method,
     headers: {
       ...(accessToken && { authorization: `Bearer ${accessToken}` }),
-      ...(!isActivity && { [UNATTENDED_HEADER]: '1' }),
+      ...(unattended && { [UNATTENDED_HEADER]: '1' }),
       ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
       ...(body && !file && { 'content-type': 'application/json' }),
     },
@@ -49,6 +48,13 @@ export async function send(
     statusCode: response.status,
     message: refusal.message || FALLBACK_ERROR,
   });
+}
+
+/** The file that an answer holds, under the name that the server gave it. */
+export async function fileOf(response: Response): Promise<File> {
+  const [, name = 'download'] = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '') ?? [];
+  const content = await response.blob();
+  return new File([content], name, { type: content.type });
 }
 
 function formWith(file: File, fields: object = {}): FormData {

@@ -1,6 +1,6 @@
 import '../lib/configure-zod.ts';
 import '@fontsource-variable/inter/wght.css';
-import './shell/base.css';
+import '../lib/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';

@@ -5,3 +5,4 @@ export const FRONT_DESK = ['PRACTITIONER', 'STAFF'];
 export const TEAM = ['MANAGER', 'PRACTITIONER', 'STAFF'];
 export const ANY_MEMBER = [...TEAM, 'pending MANAGER', 'pending STAFF'];
 export const PUBLIC = 'public';
+export const PORTAL = 'portal';

@@ -1,7 +1,6 @@
 import { theme, type ThemeConfig } from 'antd';
+import { applyPalette, PALETTES, type ThemeName } from '../../lib/palettes.ts';
 import { createStore } from '../../lib/store.ts';
-
-export type ThemeName = 'light' | 'dark';
 
 const stored = (): ThemeName => (localStorage.getItem('theme') === 'dark' ? 'dark' : 'light');
 
@@ -13,64 +12,7 @@ export function chooseTheme(name: ThemeName): void {
   themeName.set(name);
 }
 
-/** Each is also a CSS variable, as --kh-surface. Every text colour meets WCAG AA on every ground. */
-const PALETTES = {
-  light: {
-    primary: '#0b6b63',
-    'primary-strong': '#08524c',
-    'primary-soft': '#e2f1ee',
-    'on-primary': '#ffffff',
-    page: '#f4f6f6',
-    surface: '#ffffff',
-    raised: '#ffffff',
-    sunken: '#eef2f2',
-    border: '#dbe2e2',
-    'border-strong': '#879494',
-    text: '#172424',
-    muted: '#546363',
-    danger: '#b42318',
-    'danger-soft': '#fdeceb',
-    warning: '#8a4b00',
-    'warning-soft': '#fdf3e1',
-    success: '#196a35',
-    'success-soft': '#e6f4ea',
-    info: '#1a56b0',
-    'info-soft': '#e8f0fc',
-    sidebar: '#0b3835',
-    'sidebar-selected': '#14756c',
-  },
-  dark: {
-    primary: '#4fc7b8',
-    'primary-strong': '#7edbcf',
-    'primary-soft': '#173835',
-    'on-primary': '#06201d',
-    page: '#0f1616',
-    surface: '#172020',
-    raised: '#1f2a2a',
-    sunken: '#121a1a',
-    border: '#2d3a3a',
-    'border-strong': '#667676',
-    text: '#e5eded',
-    muted: '#a3b3b3',
-    danger: '#ff9c92',
-    'danger-soft': '#3d1c19',
-    warning: '#f2bd68',
-    'warning-soft': '#392b12',
-    success: '#7ad395',
-    'success-soft': '#16311f',
-    info: '#93bbf7',
-    'info-soft': '#172a45',
-    sidebar: '#0a2422',
-    'sidebar-selected': '#14756c',
-  },
-} satisfies Record<ThemeName, Record<string, string>>;
-
-function applyToDocument(): void {
-  const { dataset, style } = document.documentElement;
-  dataset.theme = style.colorScheme = themeName.get();
-  for (const [name, colour] of Object.entries(PALETTES[themeName.get()]))
-    style.setProperty(`--kh-${name}`, colour);
-}
+const applyToDocument = (): void => applyPalette(themeName.get());
 themeName.subscribe(applyToDocument);
 applyToDocument();
 

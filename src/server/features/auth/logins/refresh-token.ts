@@ -22,6 +22,6 @@ export function refreshToken(
     if (!membership) throw loginHasEnded();
 
     const claims = { loginId, membershipId, clinicId: membership.clinicId };
-    return { accessToken: await signAccessToken(await admit(ctx, claims), claims) };
+    return { accessToken: await signAccessToken(await admit(ctx, claims), TEAM_TOKEN, claims) };
   });
 }

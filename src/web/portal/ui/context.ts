@@ -1,0 +1,26 @@
+import { createContext, useContext, useMemo } from 'react';
+import type { PortalClinic, PortalMe } from '../../../shared/contract/portal.ts';
+import { formatFor, type Format } from '../../../shared/format.ts';
+
+export type PortalClient = PortalMe['clients'][number];
+
+export const ClinicContext = createContext<PortalClinic | null>(null);
+export const VisitorContext = createContext<{ me: PortalMe; client: PortalClient } | null>(null);
+
+export function useClinic(): PortalClinic {
+  return useContext(ClinicContext)!;
+}
+
+export function useFormat(): Format {
+  const clinic = useClinic();
+  return useMemo(() => formatFor(clinic), [clinic]);
+}
+
+/** The login, and which of its clients is being shown. */
+export function useVisitor(): { me: PortalMe; client: PortalClient } {
+  return useContext(VisitorContext)!;
+}
+
+export function calledName({ preferredName, firstName, lastName }: PortalClient): string {
+  return preferredName ?? firstName ?? lastName ?? '';
+}
