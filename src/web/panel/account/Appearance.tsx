@@ -2,7 +2,8 @@ import { Radio } from 'antd';
 import type { ReactNode } from 'react';
 import { useStore } from '../../lib/store.ts';
 import { Section } from '../ui/Section.tsx';
-import { chooseTheme, themeName, type ThemeName } from '../ui/theme.ts';
+import type { ThemeName } from '../../lib/palettes.ts';
+import { chooseTheme, themeName } from '../ui/theme.ts';
 
 const THEMES = [
   { value: 'light', label: 'Light' },
