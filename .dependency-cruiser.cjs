@@ -55,7 +55,11 @@ module.exports = {
       'The portal takes neither the panel, Ant Design nor zod: of a contract, only its types.',
       { path: '^src/web/portal/' },
       {
-        path: ['^src/web/panel/', 'node_modules/(antd|@ant-design|zod)/', '^src/shared/contract/(?!endpoint)'],
+        path: [
+          '^src/web/panel/',
+          'node_modules/(antd|@ant-design|zod)/',
+          '^src/shared/contract/(?!endpoint)',
+        ],
         dependencyTypesNot: ['type-only'],
       },
     ),

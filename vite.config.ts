@@ -7,7 +7,9 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    rolldownOptions: { input: { panel: 'src/web/index.html', portal: 'src/web/portal/index.html' } },
+    rolldownOptions: {
+      input: { panel: 'src/web/index.html', portal: 'src/web/portal/index.html' },
+    },
     // The content security policy allows no font from a data: address.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 900,

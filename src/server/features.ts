@@ -1,19 +1,24 @@
 import { audit } from './features/audit/index.ts';
 import { auth } from './features/auth/index.ts';
-import { billing } from './features/billing/index.ts';
 import { billingDocuments } from './features/billing-documents/index.ts';
+import { billing } from './features/billing/index.ts';
 import { cases } from './features/cases/index.ts';
 import { clients } from './features/clients/index.ts';
 import { clinic } from './features/clinic/index.ts';
 import { diary } from './features/diary/index.ts';
+import { exerciseLogs } from './features/exercise-logs/index.ts';
 import { files } from './features/files/index.ts';
 import { forms } from './features/forms/index.ts';
 import { invitations } from './features/invitations/index.ts';
 import { letters } from './features/letters/index.ts';
 import { library } from './features/library/index.ts';
 import { notes } from './features/notes/index.ts';
+import { onlineBooking } from './features/online-booking/index.ts';
 import { outcomes } from './features/outcomes/index.ts';
 import { people } from './features/people/index.ts';
+import { portalAccount } from './features/portal-account/index.ts';
+import { portalAppointments } from './features/portal-appointments/index.ts';
+import { portalProgrammes } from './features/portal-programmes/index.ts';
 import { portal } from './features/portal/index.ts';
 import { privacy } from './features/privacy/index.ts';
 import { programmes } from './features/programmes/index.ts';
@@ -55,6 +60,11 @@ const FEATURES: Feature[] = [
   programmes,
   privacy,
   portal,
+  exerciseLogs,
+  portalAppointments,
+  onlineBooking,
+  portalAccount,
+  portalProgrammes,
 ];
 
 export const routes = FEATURES.flatMap((feature) => feature.routes);

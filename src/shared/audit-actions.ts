@@ -1,10 +1,12 @@
 import { ACCOUNTS_ACTIONS } from './audit/accounts.ts';
 import { BILLING_ACTIONS } from './audit/billing.ts';
+import { BOOKING_ACTIONS } from './audit/booking.ts';
 import { CARE_ACTIONS } from './audit/care.ts';
 import { CLIENTS_ACTIONS } from './audit/clients.ts';
 import { DIARY_ACTIONS } from './audit/diary.ts';
 import { FILES_ACTIONS } from './audit/files.ts';
 import { LIBRARY_ACTIONS } from './audit/library.ts';
+import { LOGS_ACTIONS } from './audit/logs.ts';
 import { NOTES_ACTIONS } from './audit/notes.ts';
 import { PORTAL_ACTIONS } from './audit/portal.ts';
 import { PRIVACY_ACTIONS } from './audit/privacy.ts';
@@ -29,6 +31,8 @@ export const AUDIT_ACTIONS = {
   ...PROGRAMMES_ACTIONS,
   ...PRIVACY_ACTIONS,
   ...PORTAL_ACTIONS,
+  ...BOOKING_ACTIONS,
+  ...LOGS_ACTIONS,
 } as const;
 
 export type AuditAction = keyof typeof AUDIT_ACTIONS;

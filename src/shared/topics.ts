@@ -31,6 +31,7 @@ export const TOPICS = {
   library: 'library.read',
   programmes: 'programmes.read',
   'portal-access': 'clients.read',
+  logs: 'programmes.read',
 } as const satisfies Record<string, Permission>;
 
 export type Topic = keyof typeof TOPICS;

@@ -4,9 +4,19 @@ import { signUp } from '../support/clinic.ts';
 import { portalClient } from '../support/portal.ts';
 import { useServer } from '../support/test-server.ts';
 import { PORTAL, PUBLIC, TEAM } from './samples/roles.ts';
-import { call, endpoints, expectNoServerError, idsIn, inputFor, samples, staffedClinic } from './walk.ts';
+import {
+  call,
+  endpoints,
+  expectNoServerError,
+  idsIn,
+  inputFor,
+  samples,
+  staffedClinic,
+} from './walk.ts';
 
-const guarded = Object.keys(endpoints).filter((name) => ![PUBLIC, PORTAL].includes(samples[name]?.roles));
+const guarded = Object.keys(endpoints).filter(
+  (name) => ![PUBLIC, PORTAL].includes(samples[name]?.roles),
+);
 
 const site = useServer({ settings: { RATE_LIMITS: 'off' } });
 let ours, theirs, pending, client;

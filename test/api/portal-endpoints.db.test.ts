@@ -6,7 +6,15 @@ import { caller } from '../support/caller.ts';
 import { portalClient } from '../support/portal.ts';
 import { useServer } from '../support/test-server.ts';
 import { PORTAL } from './samples/roles.ts';
-import { call, endpoints, expectNoServerError, idsIn, inputFor, samples, staffedClinic } from './walk.ts';
+import {
+  call,
+  endpoints,
+  expectNoServerError,
+  idsIn,
+  inputFor,
+  samples,
+  staffedClinic,
+} from './walk.ts';
 
 const names = Object.keys(endpoints).filter((name) => samples[name]?.roles === PORTAL);
 const site = useServer({ settings: { RATE_LIMITS: 'off' } });
@@ -22,7 +30,9 @@ beforeAll(async () => {
 });
 
 test('the portal’s endpoints are those that the samples say, and all are under portal/', () => {
-  expect(Object.keys(endpoints).filter((name) => endpoints[name].permission === 'portal')).toEqual(names);
+  expect(Object.keys(endpoints).filter((name) => endpoints[name].permission === 'portal')).toEqual(
+    names,
+  );
   expect(names.filter((name) => !name.includes(' portal/'))).toEqual([]);
 });
 
@@ -56,9 +66,12 @@ describe.each(names)('%s', (name) => {
 
 async function idsOfAdasRows() {
   const selections = recordTables.map(
-    ([table]) => sql`select to_jsonb(t) ->> 'id' as id from ${sql.table(table)} t where ${belongsTo(table, ada.clientId)}`,
+    ([table]) =>
+      sql`select to_jsonb(t) ->> 'id' as id from ${sql.table(table)} t where ${belongsTo(table, ada.clientId)}`,
   );
-  const { rows } = await inClinic(site.platform, { clinicId: clinic.id }, ({ db }) => sql`${sql.join(selections, sql` union `)}`.execute(db));
+  const { rows } = await inClinic(site.platform, { clinicId: clinic.id }, ({ db }) =>
+    sql`${sql.join(selections, sql` union `)}`.execute(db),
+  );
   const ids = new Set(rows.map(({ id }) => id));
   expect(ids).toContain(ada.clientId);
   return ids;

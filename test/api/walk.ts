@@ -19,14 +19,16 @@ export const endpoints = Object.fromEntries(
   routes.map(({ endpoint }) => [`${endpoint.method} ${endpoint.path}`, endpoint]),
 );
 
-export const idsIn = (value) => JSON.stringify(value).match(/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g) ?? [];
+export const idsIn = (value) =>
+  JSON.stringify(value).match(/[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g) ?? [];
 
 export async function staffedClinic(site) {
   const clinic = await openClinic(site);
   return { ...clinic, site, staff: await clinic.hire('STAFF') };
 }
 
-export const inputFor = async (name, clinic, self) => (await samples[name].input?.(clinic, self)) ?? {};
+export const inputFor = async (name, clinic, self) =>
+  (await samples[name].input?.(clinic, self)) ?? {};
 
 export function call(who, name, { file, ...input }) {
   const { url, body } = toHttp(endpoints[name], input);

@@ -14,6 +14,11 @@ export async function portalLogin(site, { practitioner }, clientId, email = newE
 
 /** A new client, signed in: a caller that also knows its `email` and `clientId`. */
 export async function portalClient(site, clinic, details = {}) {
-  const client = await clinic.practitioner.post('clients', { firstName: 'Ada', lastName: 'Okafor', email: newEmail('client'), ...details });
+  const client = await clinic.practitioner.post('clients', {
+    firstName: 'Ada',
+    lastName: 'Okafor',
+    email: newEmail('client'),
+    ...details,
+  });
   return portalLogin(site, clinic, client.id, client.email);
 }

@@ -6,7 +6,11 @@ import type { Platform } from './platform.ts';
 const LIFETIME_SECONDS = 15 * 60;
 
 /** A token is read only under the `purpose` that it was signed for. */
-export function signAccessToken({ secrets, now }: GlobalContext, purpose: string, claims: object): Promise<string> {
+export function signAccessToken(
+  { secrets, now }: GlobalContext,
+  purpose: string,
+  claims: object,
+): Promise<string> {
   const issuedAt = Math.floor(now.epochMilliseconds / 1000);
   return new SignJWT({ ...claims })
     .setProtectedHeader({ alg: 'HS256' })
@@ -16,7 +20,11 @@ export function signAccessToken({ secrets, now }: GlobalContext, purpose: string
     .sign(secrets.key(purpose));
 }
 
-export async function readAccessToken<Claims>({ secrets, clock }: Platform, purpose: string, token: string): Promise<Claims> {
+export async function readAccessToken<Claims>(
+  { secrets, clock }: Platform,
+  purpose: string,
+  token: string,
+): Promise<Claims> {
   try {
     const { payload } = await jwtVerify<Claims>(token, secrets.key(purpose), {
       algorithms: ['HS256'],

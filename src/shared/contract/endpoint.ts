@@ -26,7 +26,12 @@ export interface Endpoint<I extends z.ZodObject = z.ZodObject, O extends z.ZodTy
 }
 
 /** The method and path stay in the type, so that the portal can name an endpoint without zod. */
-export function endpoint<I extends z.ZodObject, O extends z.ZodType, Method extends Endpoint['method'], Path extends string>(
+export function endpoint<
+  I extends z.ZodObject,
+  O extends z.ZodType,
+  Method extends Endpoint['method'],
+  Path extends string,
+>(
   description: Endpoint<I, O> & { method: Method; path: Path },
 ): Endpoint<I, O> & { method: Method; path: Path } {
   return description;

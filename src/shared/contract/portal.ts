@@ -113,7 +113,12 @@ export const readPortalMe = endpoint({
 
 export const PortalAccess = z.object({
   items: z.array(
-    z.object({ loginId: Id, email: z.string(), invitedAt: Instant, lastSeenAt: Instant.nullable() }),
+    z.object({
+      loginId: Id,
+      email: z.string(),
+      invitedAt: Instant,
+      lastSeenAt: Instant.nullable(),
+    }),
   ),
 });
 export type PortalAccess = z.output<typeof PortalAccess>;

@@ -55,5 +55,6 @@ export const PALETTES = {
 export function applyPalette(theme: ThemeName): void {
   const { dataset, style } = document.documentElement;
   dataset.theme = style.colorScheme = theme;
-  for (const [name, colour] of Object.entries(PALETTES[theme])) style.setProperty(`--kh-${name}`, colour);
+  for (const [name, colour] of Object.entries(PALETTES[theme]))
+    style.setProperty(`--kh-${name}`, colour);
 }

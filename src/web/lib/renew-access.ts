@@ -27,7 +27,11 @@ async function refresh(): Promise<string | null> {
   const isStillCurrent = (): boolean => refreshToken() === token;
 
   try {
-    const response = await send(contract.refreshToken, { refreshToken: token }, { unattended: !isAttended() });
+    const response = await send(
+      contract.refreshToken,
+      { refreshToken: token },
+      { unattended: !isAttended() },
+    );
     const { data } = (await response.json()) as Answer<{ accessToken: string }>;
     if (!isStillCurrent()) return null;
     replaceAccessToken(data.accessToken);

@@ -52,7 +52,8 @@ export async function send(
 
 /** The file that an answer holds, under the name that the server gave it. */
 export async function fileOf(response: Response): Promise<File> {
-  const [, name = 'download'] = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '') ?? [];
+  const [, name = 'download'] =
+    /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '') ?? [];
   const content = await response.blob();
   return new File([content], name, { type: content.type });
 }

@@ -17,14 +17,17 @@ export async function act<E extends Endpoint>(
   const asked = [target.path, request, options.file?.name, options.file?.lastModified];
   try {
     const { message = target.message, data } = await (isKeyed
-      ? withRetryKey(asked, (idempotencyKey) => call(target, request, { ...options, idempotencyKey }))
+      ? withRetryKey(asked, (idempotencyKey) =>
+          call(target, request, { ...options, idempotencyKey }),
+        )
       : call(target, request, options));
     if (message) toast.success(message);
     void invalidateTopics(target.changes);
     return data;
   } catch (error) {
     // A conflict means that this screen is behind.
-    if (error instanceof ApiError && error.body.statusCode === 409) void invalidateTopics(target.changes);
+    if (error instanceof ApiError && error.body.statusCode === 409)
+      void invalidateTopics(target.changes);
     throw error;
   }
 }

@@ -29,7 +29,9 @@ export async function asPortal<Result>(
     sql`select set_config('role', ${role}, true), set_config('app.portal_login', ${login.id}, true),
       set_config('app.portal_clients', ${login.clientIds}::uuid[]::text, true)`.execute(db);
 
-  async function asClinic<Inner>(clinicWork: (ctx: ClinicContext) => Promise<Inner>): Promise<Inner> {
+  async function asClinic<Inner>(
+    clinicWork: (ctx: ClinicContext) => Promise<Inner>,
+  ): Promise<Inner> {
     await become('kinehub_app');
     try {
       return await clinicWork(ctx);

@@ -17,10 +17,13 @@ beforeAll(async () => {
   ({ practitioner, id: clinicId } = clinic);
 });
 
-const seenBy = async (login) => (await login.get('portal/me')).clients.map(({ firstName }) => firstName);
+const seenBy = async (login) =>
+  (await login.get('portal/me')).clients.map(({ firstName }) => firstName);
 async function withdraw({ email }, clientId) {
   const { items } = await practitioner.get(`clients/${clientId}/portal-access`);
-  await practitioner.delete(`clients/${clientId}/portal-access/${items.find((each) => each.email === email).loginId}`);
+  await practitioner.delete(
+    `clients/${clientId}/portal-access/${items.find((each) => each.email === email).loginId}`,
+  );
 }
 
 test('the only clinic needs no id, until there is another', async () => {
@@ -33,7 +36,10 @@ test('a mailed code signs in once, and an uninvited address learns nothing', asy
   const { email } = await portalClient(site, clinic);
   const uninvited = await practitioner.post('clients', { firstName: 'Bo', email: newEmail() });
   const unknown = await anyone.try.post('portal/auth/code', { clinicId, email: uninvited.email });
-  const known = await anyone.try.post('portal/auth/code', { clinicId, email: ` ${email.toUpperCase()}` });
+  const known = await anyone.try.post('portal/auth/code', {
+    clinicId,
+    email: ` ${email.toUpperCase()}`,
+  });
   expect([unknown.status, unknown.body]).toEqual([known.status, known.body]);
 
   const code = await nextCode(site, email);
@@ -50,12 +56,16 @@ test('five wrong tries end a code', async () => {
   const { email } = await portalClient(site, clinic);
   await anyone.post('portal/auth/code', { clinicId, email });
   const code = await nextCode(site, email);
-  for (let tries = 0; tries < 5; tries += 1) await anyone.try.post('portal/auth/verify', { clinicId, email, code: 'wrong' });
+  for (let tries = 0; tries < 5; tries += 1)
+    await anyone.try.post('portal/auth/verify', { clinicId, email, code: 'wrong' });
   expect((await anyone.try.post('portal/auth/verify', { clinicId, email, code })).status).toBe(400);
 });
 
 test('a link survives being opened, works once, and names no client', async () => {
-  const { id, email } = await practitioner.post('clients', { firstName: 'Zebedee', email: newEmail() });
+  const { id, email } = await practitioner.post('clients', {
+    firstName: 'Zebedee',
+    email: newEmail(),
+  });
   await practitioner.post(`clients/${id}/portal-invitation`);
   const mail = await nextMail(site, email);
   expect(mail.subject + mail.text).not.toContain('Zebedee');
@@ -63,14 +73,22 @@ test('a link survives being opened, works once, and names no client', async () =
   await fetch(site.url + link.pathname + link.search);
 
   const token = link.hash.slice(1);
-  expect((await anyone.try.post('portal/auth/refresh-token', { refreshToken: token })).status).toBe(401);
-  const answers = await Promise.all([1, 2, 3].map(() => anyone.try.post('portal/auth/link', { token })));
+  expect((await anyone.try.post('portal/auth/refresh-token', { refreshToken: token })).status).toBe(
+    401,
+  );
+  const answers = await Promise.all(
+    [1, 2, 3].map(() => anyone.try.post('portal/auth/link', { token })),
+  );
   expect(answers.map(({ status }) => status).sort()).toEqual([200, 400, 400]);
 });
 
 test('an address sees whom the clinic has linked to it, until that is withdrawn', async () => {
   const mother = await portalClient(site, clinic, { firstName: 'Ines', dateOfBirth: '1985-01-01' });
-  const child = await practitioner.post('clients', { firstName: 'Leo', dateOfBirth: '2015-01-01', email: mother.email });
+  const child = await practitioner.post('clients', {
+    firstName: 'Leo',
+    dateOfBirth: '2015-01-01',
+    email: mother.email,
+  });
   expect(await seenBy(mother)).toEqual(['Ines']);
 
   await portalLogin(site, clinic, child.id, mother.email);
@@ -95,7 +113,11 @@ test('the database itself keeps a portal request to reading its own clients', as
     return ids(ctx);
   };
   expect(await run(afterTheClinicsWork)).toEqual([{ id: clientId }]);
-  for (const query of [sql`select * from notes`, sql`select * from users`, sql`update clients set note = 'x'`]) {
+  for (const query of [
+    sql`select * from notes`,
+    sql`select * from users`,
+    sql`update clients set note = 'x'`,
+  ]) {
     await expect(run(({ db }) => query.execute(db))).rejects.toThrow('permission denied');
   }
 });
@@ -104,19 +126,35 @@ test('erasing a client takes their address along, and nobody who has died is inv
   const ada = await portalClient(site, clinic);
   await practitioner.post(`clients/${ada.clientId}/erasure`);
   expect((await ada.try.get('portal/me')).status).toBe(401);
-  const logins = await inClinic(site.platform, { clinicId }, ({ db }) => db.selectFrom('portalLogins').select('email').execute());
+  const logins = await inClinic(site.platform, { clinicId }, ({ db }) =>
+    db.selectFrom('portalLogins').select('email').execute(),
+  );
   expect(logins).not.toContainEqual({ email: ada.email });
 
-  const { id } = await practitioner.post('clients', { firstName: 'Cy', email: newEmail(), deceased: true, dateOfDeath: '2020-01-01' });
-  expect((await practitioner.try.post(`clients/${id}/portal-invitation`)).body.message).toBe('This client has died.');
+  const { id } = await practitioner.post('clients', {
+    firstName: 'Cy',
+    email: newEmail(),
+    deceased: true,
+    dateOfDeath: '2020-01-01',
+  });
+  expect((await practitioner.try.post(`clients/${id}/portal-invitation`)).body.message).toBe(
+    'This client has died.',
+  );
 });
 
 test('a device stays in while it is used, and ends with signing out or 90 quiet days', async () => {
-  const [keen, quiet, gone] = [await portalClient(site, clinic), await portalClient(site, clinic), await portalClient(site, clinic)];
+  const [keen, quiet, gone] = [
+    await portalClient(site, clinic),
+    await portalClient(site, clinic),
+    await portalClient(site, clinic),
+  ];
   await anyone.post('portal/auth/logout', { refreshToken: gone.refreshToken });
   expect((await gone.try.get('portal/me')).status).toBe(401);
   site.travel({ days: 60 });
   await keen.get('portal/me');
   site.travel({ days: 31 });
-  expect([(await keen.try.get('portal/me')).status, (await quiet.try.get('portal/me')).status]).toEqual([200, 401]);
+  expect([
+    (await keen.try.get('portal/me')).status,
+    (await quiet.try.get('portal/me')).status,
+  ]).toEqual([200, 401]);
 });

@@ -9,10 +9,17 @@ import { readLetterhead } from '../clinic/index.ts';
 
 export async function describeClinic(ctx: ClinicContext): Promise<PortalClinic> {
   const { logoKey, ...letterhead } = await readLetterhead(ctx);
-  return { ...ctx.clinic, ...letterhead, logoUrl: logoKey && `/v1/portal/clinics/${ctx.clinic.id}/logo` };
+  return {
+    ...ctx.clinic,
+    ...letterhead,
+    logoUrl: logoKey && `/v1/portal/clinics/${ctx.clinic.id}/logo`,
+  };
 }
 
-export async function readPortalClinic(visit: Visit, { clinicId }: { clinicId?: string }): Promise<PortalClinic> {
+export async function readPortalClinic(
+  visit: Visit,
+  { clinicId }: { clinicId?: string },
+): Promise<PortalClinic> {
   const only = sql<{ id: string | null }>`select only_clinic() as id`;
   const id = clinicId ?? (await only.execute(visit.database.db)).rows[0]?.id;
   if (!id) throw notFound('clinic');

@@ -39,7 +39,11 @@ export async function claimKey(
   return { data: await ctx.secrets.unseal(earlier.answer) };
 }
 
-export async function storeAnswer(ctx: ClinicContext, { callerId, key }: Attempt, data: unknown): Promise<void> {
+export async function storeAnswer(
+  ctx: ClinicContext,
+  { callerId, key }: Attempt,
+  data: unknown,
+): Promise<void> {
   await ctx.db
     .updateTable('idempotencyKeys')
     .set({ answer: await ctx.secrets.seal(data) })

@@ -23,7 +23,10 @@ export interface Admission<Who extends object = object> {
   who: Who;
 }
 /** Reads an access token, and gives the check that lets its bearer in. */
-export type Door = (platform: Platform, accessToken: string) => Promise<(ctx: GlobalContext) => Promise<Admission>>;
+export type Door = (
+  platform: Platform,
+  accessToken: string,
+) => Promise<(ctx: GlobalContext) => Promise<Admission>>;
 
 /** A request with no transaction open, from someone who need not be signed in. */
 export interface Visit extends Platform {

@@ -30,7 +30,8 @@ export async function runRoute(
   const door = route.door ?? teamDoor(authenticate, endpoint, isActivity);
   const admit = await door(platform, accessToken);
   // Admitted once: a long verb may end its own login, and still has to finish.
-  if (route.kind === 'long') return runLong(route, visit, await inTransaction(platform, admit), request);
+  if (route.kind === 'long')
+    return runLong(route, visit, await inTransaction(platform, admit), request);
 
   return inTransaction(platform, async (global) => {
     const { ctx, callerId, who } = await admit(global);
@@ -54,7 +55,11 @@ async function runLong(
     inClinic(visit, { clinicId: clinic.id, actorId }, (ctx) => work({ ...ctx, ...who }));
   const form =
     endpoint.upload &&
-    (await receiveUpload(request, { storage: visit.storage, clinicId: clinic.id, ...endpoint.upload }));
+    (await receiveUpload(request, {
+      storage: visit.storage,
+      clinicId: clinic.id,
+      ...endpoint.upload,
+    }));
   const upload = (): Upload => {
     if (!form) throw new Error(`${endpoint.path} takes no upload`);
     return form.upload;

@@ -5,7 +5,11 @@ import type { Actor } from '../context.ts';
 import type { Authenticate, Door } from './route.ts';
 
 /** Lets in the team members whose standing allows the endpoint. */
-export function teamDoor(authenticate: Authenticate, endpoint: Endpoint, isActivity: boolean): Door {
+export function teamDoor(
+  authenticate: Authenticate,
+  endpoint: Endpoint,
+  isActivity: boolean,
+): Door {
   return async (platform, accessToken) => {
     const admit = await authenticate(platform, accessToken, { isActivity });
     return async (global) => {
@@ -21,7 +25,10 @@ function assertPermitted(actor: Actor, { permission }: Endpoint): void {
   if (permission === 'portal') throw forbidden('This is for the clients’ portal.');
   if (can(actor, permission)) return;
   if (actor.lacksTwoFactor) {
-    throw forbidden('Your clinic requires two-factor. Set it up to go on.', 'TWO_FACTOR_SETUP_REQUIRED');
+    throw forbidden(
+      'Your clinic requires two-factor. Set it up to go on.',
+      'TWO_FACTOR_SETUP_REQUIRED',
+    );
   }
   if (can({ ...actor, exportWithheld: false }, permission)) {
     throw forbidden('Your clinic’s manager has withheld exports and erasure from you.');

@@ -22,7 +22,11 @@ export function OutboxNotice(): ReactNode {
 }
 
 /** Inside a form that has an `email` field. */
-export function ResendButton({ endpoint }: { endpoint: Endpoint<typeof resendCode.input> }): ReactNode {
+export function ResendButton({
+  endpoint,
+}: {
+  endpoint: Endpoint<typeof resendCode.input>;
+}): ReactNode {
   const form = Form.useFormInstance<{ email: string }>();
   const resend = useAction(endpoint);
   const [secondsLeft, onSuccess] = useCountdown(RESEND_AFTER_SECONDS);

@@ -8,13 +8,21 @@ export type Sent<N extends Name> = Request<Endpoints[N]>;
 export type Got<N extends Name> = Output<Endpoints[N]>;
 export type CallOptions = Omit<SendOptions, 'accessToken'>;
 
-export async function call<N extends Name>(name: N, request: Sent<N>, options?: CallOptions): Promise<Got<N>> {
+export async function call<N extends Name>(
+  name: N,
+  request: Sent<N>,
+  options?: CallOptions,
+): Promise<Got<N>> {
   const response = await exchange(name, request, options);
   return ((await response.json()) as Answer<Got<N>>).data;
 }
 
 /** The whole answer, for an endpoint that gives a file. */
-export async function exchange<N extends Name>(name: N, request: Sent<N>, options?: CallOptions): Promise<Response> {
+export async function exchange<N extends Name>(
+  name: N,
+  request: Sent<N>,
+  options?: CallOptions,
+): Promise<Response> {
   const [method, path] = name.split(' ');
   const attempt = (): Promise<Response> =>
     send({ method, path } as Address, request, { ...options, accessToken: accessToken() });
@@ -31,7 +39,10 @@ let renewal: Promise<void> | undefined;
 export function renewAccess(): Promise<void> {
   const refreshToken = session.get() ?? '';
   renewal ??= call('POST portal/auth/refresh-token', { refreshToken })
-    .then((renewed) => void (session.get() === refreshToken && replaceAccessToken(renewed.accessToken)), endIfRefused)
+    .then(
+      (renewed) => void (session.get() === refreshToken && replaceAccessToken(renewed.accessToken)),
+      endIfRefused,
+    )
     .finally(() => (renewal = undefined));
   return renewal;
 }

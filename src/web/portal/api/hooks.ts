@@ -1,4 +1,10 @@
-import { skipToken, useMutation, useQuery, type UseMutationResult, type UseQueryResult } from '@tanstack/react-query';
+import {
+  skipToken,
+  useMutation,
+  useQuery,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import type { ApiError } from '../../../shared/errors.ts';
 import { withRetryKey } from '../../lib/retry-keys.ts';
 import { saveFile } from '../../lib/save-file.ts';
@@ -8,8 +14,14 @@ import type { Name } from './endpoints.ts';
 import { queryClient } from './query-client.ts';
 
 /** An endpoint's answer. A null request waits and fetches nothing. */
-export function useData<N extends Name>(name: N, request: Sent<N> | null): UseQueryResult<Got<N>, ApiError> {
-  return useQuery({ queryKey: [name, request], queryFn: request ? () => call(name, request) : skipToken });
+export function useData<N extends Name>(
+  name: N,
+  request: Sent<N> | null,
+): UseQueryResult<Got<N>, ApiError> {
+  return useQuery({
+    queryKey: [name, request],
+    queryFn: request ? () => call(name, request) : skipToken,
+  });
 }
 
 /** Makes a change, then refetches what is on the screen. */

@@ -32,5 +32,7 @@ export function endSession(): void {
 
 /** The clinic that the address names, or else the one last signed in to. */
 export function wantedClinicId(): string | undefined {
-  return new URLSearchParams(location.search).get('clinic') ?? localStorage.getItem(CLINIC) ?? undefined;
+  return (
+    new URLSearchParams(location.search).get('clinic') ?? localStorage.getItem(CLINIC) ?? undefined
+  );
 }

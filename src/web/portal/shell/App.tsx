@@ -12,7 +12,11 @@ import { SignedIn } from './SignedIn.tsx';
 function routesTo(screens: Screens, wrap = (screen: ReactNode) => screen): ReactNode[] {
   return Object.entries(screens).map(([path, load]) => {
     const Loaded = lazy(load);
-    return <Route key={path} path={path}>{wrap(<Loaded />)}</Route>;
+    return (
+      <Route key={path} path={path}>
+        {wrap(<Loaded />)}
+      </Route>
+    );
   });
 }
 

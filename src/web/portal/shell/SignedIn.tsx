@@ -29,9 +29,15 @@ function Household({ me, children }: { me: PortalMe; children: ReactNode }): Rea
   }
 
   const choice = me.clients.length > 1 && (
-    <select aria-label="Whose portal" value={client.id} onChange={({ target }) => show(target.value)}>
+    <select
+      aria-label="Whose portal"
+      value={client.id}
+      onChange={({ target }) => show(target.value)}
+    >
       {me.clients.map((each) => (
-        <option key={each.id} value={each.id}>{calledName(each)}</option>
+        <option key={each.id} value={each.id}>
+          {calledName(each)}
+        </option>
       ))}
     </select>
   );

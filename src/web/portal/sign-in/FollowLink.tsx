@@ -13,14 +13,17 @@ export function FollowLink(): ReactNode {
   const [, navigate] = useLocation();
   const follow = useChange('POST portal/auth/link');
   const enter = (): void =>
-    follow.mutate({ token: location.hash.slice(1) || 'none' }, {
-      onSuccess(tokens) {
-        startSession(tokens);
-        navigate('/', { replace: true });
+    follow.mutate(
+      { token: location.hash.slice(1) || 'none' },
+      {
+        onSuccess(tokens) {
+          startSession(tokens);
+          navigate('/', { replace: true });
+        },
+        // People open their invitation again to get back in.
+        onError: () => session.get()?.startsWith(id) && navigate('/', { replace: true }),
       },
-      // People open their invitation again to get back in.
-      onError: () => session.get()?.startsWith(id) && navigate('/', { replace: true }),
-    });
+    );
 
   return (
     <Screen title={`Welcome to ${name}`}>

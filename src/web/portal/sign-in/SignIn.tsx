@@ -24,7 +24,15 @@ export function SignIn(): ReactNode {
             ask.mutate({ clinicId, email });
           }}
         >
-          <Field name="email" label="E-mail" hint="The address that the clinic invited. There is no password." type="email" autoComplete="email" defaultValue={email} required />
+          <Field
+            name="email"
+            label="E-mail"
+            hint="The address that the clinic invited. There is no password."
+            type="email"
+            autoComplete="email"
+            defaultValue={email}
+            required
+          />
         </Form>
       </Screen>
     );
@@ -32,10 +40,25 @@ export function SignIn(): ReactNode {
   return (
     <Screen title="Check your mail">
       <p>If the clinic has invited {email}, a code and a link are on their way there.</p>
-      <Form change={verify} submitLabel="Sign in" onSubmit={({ code = '' }) => verify.mutate({ clinicId, email, code }, { onSuccess: startSession })}>
-        <Field name="code" label="Code" inputMode="numeric" autoComplete="one-time-code" autoFocus required />
+      <Form
+        change={verify}
+        submitLabel="Sign in"
+        onSubmit={({ code = '' }) =>
+          verify.mutate({ clinicId, email, code }, { onSuccess: startSession })
+        }
+      >
+        <Field
+          name="code"
+          label="Code"
+          inputMode="numeric"
+          autoComplete="one-time-code"
+          autoFocus
+          required
+        />
       </Form>
-      <Button look="quiet" onClick={() => ask.reset()}>No mail? Ask again</Button>
+      <Button look="quiet" onClick={() => ask.reset()}>
+        No mail? Ask again
+      </Button>
     </Screen>
   );
 }

@@ -1,4 +1,8 @@
 import type { ReactNode } from 'react';
+import { FormsToFill } from '../account/FormsToFill.tsx';
+import { NextAppointment } from '../appointments/NextAppointment.tsx';
+import { TodaysExercises } from '../exercises/TodaysExercises.tsx';
+import { DueQuestionnaires } from '../progress/DueQuestionnaires.tsx';
 import { calledName, useVisitor } from '../ui/context.ts';
 import { Screen } from '../ui/Screen.tsx';
 
@@ -6,7 +10,10 @@ export default function Today(): ReactNode {
   const { client } = useVisitor();
   return (
     <Screen title="Today" heading={`Today for ${calledName(client)}`}>
-      {null}
+      <NextAppointment />
+      <TodaysExercises />
+      <DueQuestionnaires />
+      <FormsToFill />
     </Screen>
   );
 }

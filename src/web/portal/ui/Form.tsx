@@ -27,12 +27,17 @@ export function Form({ change, submitLabel, onSubmit, children }: FormProps): Re
     >
       <Refusal value={change.error}>{children}</Refusal>
       <Problem error={change.error} />
-      <Button type="submit" look="primary" busy={change.isPending}>{submitLabel}</Button>
+      <Button type="submit" look="primary" busy={change.isPending}>
+        {submitLabel}
+      </Button>
     </form>
   );
 }
 
-interface FieldProps extends Omit<ComponentProps<'input'> & ComponentProps<'textarea'>, 'id' | 'ref'> {
+interface FieldProps extends Omit<
+  ComponentProps<'input'> & ComponentProps<'textarea'>,
+  'id' | 'ref'
+> {
   name: string;
   label: string;
   hint?: string;
@@ -46,8 +51,17 @@ export function Field({ label, hint, ...control }: FieldProps): ReactNode {
   return (
     <div className={styles.field}>
       <label htmlFor={id}>{label}</label>
-      {hint && <span id={`${id}-hint`} className="muted">{hint}</span>}
-      <Control id={id} aria-invalid={isRefused} aria-describedby={hint && `${id}-hint`} {...control} />
+      {hint && (
+        <span id={`${id}-hint`} className="muted">
+          {hint}
+        </span>
+      )}
+      <Control
+        id={id}
+        aria-invalid={isRefused}
+        aria-describedby={hint && `${id}-hint`}
+        {...control}
+      />
     </div>
   );
 }

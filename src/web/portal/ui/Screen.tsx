@@ -17,7 +17,8 @@ export function Screen({ title, heading = title, back, children }: Props): React
   useEffect(() => {
     document.title = `${title} · ${name}`;
     // A screen reader hears where it has arrived, unless a field has taken the focus.
-    if (!document.activeElement?.matches('input, textarea')) top.current?.focus({ preventScroll: true });
+    if (!document.activeElement?.matches('input, textarea'))
+      top.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [title, name]);
 
@@ -29,7 +30,9 @@ export function Screen({ title, heading = title, back, children }: Props): React
           {back.label}
         </Link>
       )}
-      <h1 ref={top} tabIndex={-1}>{heading}</h1>
+      <h1 ref={top} tabIndex={-1}>
+        {heading}
+      </h1>
       {children}
     </div>
   );

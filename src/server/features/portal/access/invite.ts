@@ -1,5 +1,9 @@
 import type { Input } from '../../../../shared/contract/endpoint.ts';
-import { PORTAL_LIFETIMES, type inviteToPortal as endpoint, type PortalAccess } from '../../../../shared/contract/portal.ts';
+import {
+  PORTAL_LIFETIMES,
+  type inviteToPortal as endpoint,
+  type PortalAccess,
+} from '../../../../shared/contract/portal.ts';
 import { badInput, conflict, notFound } from '../../../../shared/errors.ts';
 import type { Scope } from '../../../platform/http/route.ts';
 import { sendMail } from '../../../platform/mail/send-mail.ts';
@@ -10,7 +14,10 @@ import { listPortalAccess } from './list-access.ts';
 
 const INVITATIONS: Throttle = { name: 'portal invitation', attempts: 1000, minutes: 60 };
 
-export async function inviteToPortal(scope: Scope, { id, email }: Input<typeof endpoint>): Promise<PortalAccess> {
+export async function inviteToPortal(
+  scope: Scope,
+  { id, email }: Input<typeof endpoint>,
+): Promise<PortalAccess> {
   await countAttempt(scope, INVITATIONS, scope.clinic.id);
   return scope.transaction(async (ctx) => {
     const client = await ctx.db

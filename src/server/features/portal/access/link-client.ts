@@ -1,7 +1,11 @@
 import type { ClinicContext } from '../../../platform/context.ts';
 
 /** Lets an address see a client, and resolves to its login's id. It mails nothing. */
-export async function linkClient(ctx: ClinicContext, clientId: string, email: string): Promise<string> {
+export async function linkClient(
+  ctx: ClinicContext,
+  clientId: string,
+  email: string,
+): Promise<string> {
   // The update changes nothing. It returns and locks the row that is there.
   const { id: loginId } = await ctx.db
     .insertInto('portalLogins')
@@ -17,7 +21,11 @@ export async function linkClient(ctx: ClinicContext, clientId: string, email: st
     .where((eb) => eb.and({ loginId, clientId }))
     .returning('id')
     .executeTakeFirst();
-  if (!renewed) await ctx.db.insertInto('portalAccess').values({ loginId, clientId, ...invited }).execute();
+  if (!renewed)
+    await ctx.db
+      .insertInto('portalAccess')
+      .values({ loginId, clientId, ...invited })
+      .execute();
   await ctx.audit('portal.invited', clientId, { loginId });
   return loginId;
 }

@@ -2,7 +2,10 @@ import type { PortalAccess } from '../../../../shared/contract/portal.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { requireClient } from '../../clients/index.ts';
 
-export async function listPortalAccess(ctx: ClinicContext, { id }: { id: string }): Promise<PortalAccess> {
+export async function listPortalAccess(
+  ctx: ClinicContext,
+  { id }: { id: string },
+): Promise<PortalAccess> {
   await requireClient(ctx, id);
   const items = await ctx.db
     .selectFrom('portalAccess')

@@ -17,8 +17,12 @@ export async function withdrawPortalAccess(
     .executeTakeFirstOrThrow(() => notFound('access'));
 
   // With nobody left to see, its devices and links end, so that a later invitation revives none.
-  const left = db.selectFrom('portalAccess').select('id').where((eb) => eb.and({ loginId, withdrawn: false }));
-  if (!(await left.executeTakeFirst())) await db.deleteFrom('portalTokens').where('loginId', '=', loginId).execute();
+  const left = db
+    .selectFrom('portalAccess')
+    .select('id')
+    .where((eb) => eb.and({ loginId, withdrawn: false }));
+  if (!(await left.executeTakeFirst()))
+    await db.deleteFrom('portalTokens').where('loginId', '=', loginId).execute();
   await ctx.audit('portal.withdrawn', id, { loginId });
   return listPortalAccess(ctx, { id });
 }

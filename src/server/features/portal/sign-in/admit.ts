@@ -23,7 +23,11 @@ export async function admitToPortal(
   platform: Platform,
   accessToken: string,
 ): Promise<(global: GlobalContext) => Promise<Admission<{ login: PortalLogin }>>> {
-  const { clinicId, deviceId } = await readAccessToken<PortalClaims>(platform, PORTAL_TOKEN, accessToken);
+  const { clinicId, deviceId } = await readAccessToken<PortalClaims>(
+    platform,
+    PORTAL_TOKEN,
+    accessToken,
+  );
   return async (global) => {
     const ctx = await enterClinic(global, clinicId, null);
     const login = await ctx.db

@@ -3,7 +3,14 @@ import type * as contract from '../../../../shared/contract/portal.ts';
 import { inClinic, type ClinicContext } from '../../../platform/context.ts';
 import type { Visit } from '../../../platform/http/route.ts';
 import { sendMail } from '../../../platform/mail/send-mail.ts';
-import { checkCode, CODE_MINUTES, countMailRequest, spendCode, storeFreshCode, wrongCode } from '../../auth/index.ts';
+import {
+  checkCode,
+  CODE_MINUTES,
+  countMailRequest,
+  spendCode,
+  storeFreshCode,
+  wrongCode,
+} from '../../auth/index.ts';
 import { signInLink, startDevice } from './tokens.ts';
 
 type Asked = Input<typeof contract.askForCode>;
@@ -35,7 +42,10 @@ If you did not ask for them, ignore this mail.
   });
 }
 
-export async function verifyCode(visit: Visit, asked: Input<typeof contract.verifyCode>): Promise<contract.PortalTokens> {
+export async function verifyCode(
+  visit: Visit,
+  asked: Input<typeof contract.verifyCode>,
+): Promise<contract.PortalTokens> {
   const typed = { email: holder(asked), purpose: 'PORTAL', code: asked.code } as const;
   await checkCode(visit, typed);
   return inClinic(visit, asked, async (ctx) => {

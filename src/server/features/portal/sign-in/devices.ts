@@ -8,12 +8,19 @@ interface Device {
 }
 
 /** Each use starts the device's time afresh, so that a client who keeps exercising stays in. */
-export function refreshPortalToken(visit: Visit, { refreshToken }: Device): Promise<{ accessToken: string }> {
+export function refreshPortalToken(
+  visit: Visit,
+  { refreshToken }: Device,
+): Promise<{ accessToken: string }> {
   return inTransaction(visit, async (global) => {
     const device = await findToken(global, 'DEVICE', refreshToken);
     if (!device) throw signedOut();
     const { ctx, id, loginId } = device;
-    await ctx.db.updateTable('portalTokens').set({ expiresAt: deviceExpiry(ctx).toString() }).where('id', '=', id).execute();
+    await ctx.db
+      .updateTable('portalTokens')
+      .set({ expiresAt: deviceExpiry(ctx).toString() })
+      .where('id', '=', id)
+      .execute();
     return { accessToken: await accessTokenFor(ctx, loginId, id) };
   });
 }

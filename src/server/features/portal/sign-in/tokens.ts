@@ -2,7 +2,12 @@ import type { Temporal } from 'temporal-polyfill';
 import { Id } from '../../../../shared/contract/fields.ts';
 import { PORTAL_LIFETIMES, type PortalTokens } from '../../../../shared/contract/portal.ts';
 import { signAccessToken } from '../../../platform/access-tokens.ts';
-import { enterClinic, restrictToClinic, type ClinicContext, type GlobalContext } from '../../../platform/context.ts';
+import {
+  enterClinic,
+  restrictToClinic,
+  type ClinicContext,
+  type GlobalContext,
+} from '../../../platform/context.ts';
 import type { PortalTokenKind } from '../../../platform/database/tables.ts';
 import { hashToken, randomToken } from '../../../platform/secrets.ts';
 import { PORTAL_TOKEN, type PortalClaims } from './admit.ts';
@@ -14,7 +19,11 @@ async function storeToken(
   kind: PortalTokenKind,
   expires: Temporal.Instant,
 ): Promise<{ id: string; token: string }> {
-  await db.deleteFrom('portalTokens').where('loginId', '=', loginId).where('expiresAt', '<', now.toString()).execute();
+  await db
+    .deleteFrom('portalTokens')
+    .where('loginId', '=', loginId)
+    .where('expiresAt', '<', now.toString())
+    .execute();
   const token = `${clinic.id}.${randomToken()}`;
   const { id } = await db
     .insertInto('portalTokens')
@@ -44,7 +53,11 @@ export async function findToken(
 }
 
 /** The token is in the fragment, and a button on that page spends it: a mail scanner cannot. */
-export async function signInLink(ctx: ClinicContext, loginId: string, minutes: number): Promise<string> {
+export async function signInLink(
+  ctx: ClinicContext,
+  loginId: string,
+  minutes: number,
+): Promise<string> {
   const { token } = await storeToken(ctx, loginId, 'LINK', ctx.now.add({ minutes }));
   return `${ctx.config.publicUrl}/portal/sign-in?clinic=${ctx.clinic.id}#${token}`;
 }
@@ -53,8 +66,16 @@ export function deviceExpiry({ now }: ClinicContext): Temporal.Instant {
   return now.add({ hours: PORTAL_LIFETIMES.deviceDays * 24 });
 }
 
-export async function accessTokenFor(ctx: ClinicContext, loginId: string, deviceId: string): Promise<string> {
-  await ctx.db.updateTable('portalLogins').set({ lastSeenAt: ctx.now.toString() }).where('id', '=', loginId).execute();
+export async function accessTokenFor(
+  ctx: ClinicContext,
+  loginId: string,
+  deviceId: string,
+): Promise<string> {
+  await ctx.db
+    .updateTable('portalLogins')
+    .set({ lastSeenAt: ctx.now.toString() })
+    .where('id', '=', loginId)
+    .execute();
   const claims: PortalClaims = { clinicId: ctx.clinic.id, deviceId };
   return signAccessToken(ctx, PORTAL_TOKEN, claims);
 }

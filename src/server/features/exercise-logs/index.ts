@@ -1,0 +1,1 @@
+export { exerciseLogs } from './routes.ts';

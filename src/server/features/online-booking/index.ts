@@ -1,0 +1,1 @@
+export { onlineBooking } from './routes.ts';

@@ -1,0 +1,1 @@
+export { portalAccount } from './routes.ts';

@@ -1,0 +1,1 @@
+export { portalAppointments } from './routes.ts';

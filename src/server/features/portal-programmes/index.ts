@@ -1,0 +1,1 @@
+export { portalProgrammes } from './routes.ts';

@@ -1,0 +1,5 @@
+import type { Screens } from '../ui/screens.ts';
+
+export const ACCOUNT_SCREENS: Screens = {
+  '/more': () => import('./More.tsx'),
+};
