@@ -14,6 +14,7 @@ const onDatabase = (name: string) => ({
 export default defineConfig({
   test: {
     isolate: false,
+    experimental: { fsModuleCache: true },
     maxWorkers: 2,
     testTimeout: 120_000,
     hookTimeout: 120_000,

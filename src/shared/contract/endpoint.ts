@@ -25,7 +25,7 @@ export interface Endpoint<I extends z.ZodObject = z.ZodObject, O extends z.ZodTy
   download?: string;
 }
 
-/** The method and path stay in the type, so that the portal can name an endpoint without zod. */
+/** A portal endpoint keeps its method and path in its type: the portal names it without zod. */
 export function endpoint<
   I extends z.ZodObject,
   O extends z.ZodType,
@@ -33,7 +33,8 @@ export function endpoint<
   Path extends string,
 >(
   description: Endpoint<I, O> & { method: Method; path: Path },
-): Endpoint<I, O> & { method: Method; path: Path } {
+): Path extends `portal/${string}` ? typeof description : Endpoint<I, O>;
+export function endpoint(description: Endpoint): Endpoint {
   return description;
 }
 

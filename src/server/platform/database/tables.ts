@@ -13,7 +13,7 @@ export type Canceller = "CLIENT" | "CLINIC";
 
 export type ClientFieldKind = "CHOICE" | "DATE" | "NUMBER" | "TEXT" | "YES_NO";
 
-export type CodePurpose = "CHANGE_EMAIL" | "RESET_PASSWORD" | "VERIFY_EMAIL";
+export type CodePurpose = "BOOKING" | "CHANGE_EMAIL" | "PORTAL" | "RESET_PASSWORD" | "VERIFY_EMAIL";
 
 export type ConsentKind = "MARKETING" | "REMINDERS" | "TREATMENT";
 
@@ -60,6 +60,8 @@ export type OutcomeMeasure = "GROC" | "KOOS" | "LEFS" | "NDI" | "ODI" | "OWN" | 
 export type PaymentKind = "PAYMENT" | "REFUND" | "REVERSAL";
 
 export type PaymentMethod = "CARD" | "CASH" | "CHEQUE" | "OTHER" | "TRANSFER" | "VOUCHER";
+
+export type PortalTokenKind = "DEVICE" | "LINK";
 
 export type ProgrammeStatus = "ACTIVE" | "ARCHIVED" | "COMPLETED" | "DRAFT";
 
@@ -766,6 +768,31 @@ export interface Payments {
   voucherId: string | null;
 }
 
+export interface PortalAccess {
+  clientId: string;
+  clinicId: Generated<string>;
+  id: Generated<string>;
+  invitedAt: string;
+  loginId: string;
+  withdrawn: Generated<boolean>;
+}
+
+export interface PortalLogins {
+  clinicId: Generated<string>;
+  email: string;
+  id: Generated<string>;
+  lastSeenAt: string | null;
+}
+
+export interface PortalTokens {
+  clinicId: Generated<string>;
+  expiresAt: string;
+  id: Generated<string>;
+  kind: PortalTokenKind;
+  loginId: string;
+  tokenHash: string;
+}
+
 export interface Products {
   archived: Generated<boolean>;
   clinicId: Generated<string>;
@@ -1151,6 +1178,9 @@ export interface DB {
   payers: Payers;
   payerTerms: PayerTerms;
   payments: Payments;
+  portalAccess: PortalAccess;
+  portalLogins: PortalLogins;
+  portalTokens: PortalTokens;
   products: Products;
   programmeCategories: ProgrammeCategories;
   programmeExercises: ProgrammeExercises;

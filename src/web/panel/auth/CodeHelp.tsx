@@ -1,7 +1,6 @@
 import { Alert, Button, Form } from 'antd';
 import type { ReactNode } from 'react';
 import { readInstallation, type resendCode } from '../../../shared/contract/auth.ts';
-import type { Endpoint } from '../../../shared/contract/endpoint.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { useCountdown } from './use-countdown.ts';
@@ -22,11 +21,7 @@ export function OutboxNotice(): ReactNode {
 }
 
 /** Inside a form that has an `email` field. */
-export function ResendButton({
-  endpoint,
-}: {
-  endpoint: Endpoint<typeof resendCode.input>;
-}): ReactNode {
+export function ResendButton({ endpoint }: { endpoint: typeof resendCode }): ReactNode {
   const form = Form.useFormInstance<{ email: string }>();
   const resend = useAction(endpoint);
   const [secondsLeft, onSuccess] = useCountdown(RESEND_AFTER_SECONDS);
