@@ -7,8 +7,18 @@ const authorName = sql<string>`(
   select concat_ws(' ', first_name, last_name)
   from memberships join users on users.id = user_id where memberships.id = author_id)`;
 
-export function selectLetters({ db }: ClinicContext) {
+function selectLetters({ db }: ClinicContext) {
   return db.selectFrom('letters').selectAll().select(authorName.as('authorName'));
+}
+
+/** Newest first. */
+export function findLetters(
+  ctx: ClinicContext,
+  clientId: string,
+  caseId?: string,
+): Promise<Letter[]> {
+  const ofClient = selectLetters(ctx).where('clientId', '=', clientId).orderBy('createdAt', 'desc');
+  return (caseId ? ofClient.where('caseId', '=', caseId) : ofClient).execute();
 }
 
 export function findLetter(ctx: ClinicContext, id: string): Promise<Letter> {

@@ -1,7 +1,6 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import toast from 'react-hot-toast';
-import type { Request } from '../../../shared/contract/endpoint.ts';
 import { correctOutcome, recordOutcome, type Outcome } from '../../../shared/contract/outcomes.ts';
 import { GRADE, PSFS_ACTIVITIES, type Measure } from '../../../shared/outcome-measures.ts';
 import { titleOf, valueInWords } from '../../../shared/outcome-series.ts';
@@ -42,8 +41,7 @@ export function RecordDialog({ clientId, caseId, measure, last, onClose }: Props
   const state = useApiForm({
     endpoint: recordOutcome,
     initialValues: { ...kept, activities, caseId, measuredOn: useToday() },
-    toRequest: (values) =>
-      ({ ...kept, ...values, measure, id: clientId }) as Request<typeof recordOutcome>,
+    toRequest: (values) => ({ ...kept, ...values, measure, id: clientId }),
     onDone(outcome) {
       onClose();
       announce(outcome);
