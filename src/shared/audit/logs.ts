@@ -1,1 +1,3 @@
-export const LOGS_ACTIONS = {} as const;
+export const LOGS_ACTIONS = {
+  'log.received': 'A client logged an exercise session',
+} as const;
