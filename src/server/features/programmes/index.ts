@@ -8,3 +8,4 @@ export { programmes } from './routes.ts';
 export { saveDraft } from './save-draft.ts';
 export { setProgrammeStatus } from './set-programme-status.ts';
 export { updateProgramme } from './update-programme.ts';
+export { versionExercises } from './versions.ts';

@@ -385,6 +385,22 @@ export interface ExerciseFavourites {
   membershipId: string;
 }
 
+export interface ExerciseLogs {
+  clientId: string;
+  clinicId: Generated<string>;
+  comment: string | null;
+  done: boolean;
+  doneAt: string;
+  doneOn: string;
+  exercises: Json;
+  id: string;
+  loginId: string | null;
+  pain: number | null;
+  programmeId: string;
+  receivedAt: string;
+  versionNumber: number;
+}
+
 export interface ExercisePictures {
   bytes: number;
   clinicId: Generated<string>;
@@ -724,6 +740,20 @@ export interface Outcomes {
   version: Generated<number>;
 }
 
+export interface PainFlags {
+  clientId: string;
+  clinicId: Generated<string>;
+  id: Generated<string>;
+  logId: string | null;
+  pain: number;
+  reportedAt: string;
+  roseFrom: number | null;
+  scheduleId: string | null;
+  seenAt: string | null;
+  seenBy: string | null;
+  threshold: number | null;
+}
+
 export interface Payers {
   address: string | null;
   clinicId: string | null;
@@ -803,6 +833,14 @@ export interface Products {
   version: Generated<number>;
 }
 
+export interface ProgrammeBreaks {
+  clinicId: Generated<string>;
+  endedAt: string;
+  id: Generated<string>;
+  programmeId: string;
+  startedAt: string;
+}
+
 export interface ProgrammeCategories {
   archived: Generated<boolean>;
   clinicId: Generated<string>;
@@ -846,6 +884,7 @@ export interface Programmes {
   clinicId: Generated<string>;
   closedAt: string | null;
   id: Generated<string>;
+  painThreshold: Generated<number>;
   publishedNumber: Generated<number>;
   requestId: string | null;
   starter: string | null;
@@ -865,6 +904,29 @@ export interface ProgrammeVersions {
   publishedBy: string | null;
   startsOn: string | null;
   title: string;
+}
+
+export interface QuestionnaireAnswers {
+  answeredOn: string;
+  clinicId: Generated<string>;
+  loginId: string | null;
+  outcomeId: string;
+  scheduleId: string;
+}
+
+export interface QuestionnaireSchedules {
+  activities: Json | null;
+  caseId: string | null;
+  clientId: string;
+  clinicId: Generated<string>;
+  endsOn: string | null;
+  everyDays: number;
+  id: Generated<string>;
+  measure: OutcomeMeasure;
+  setBy: string;
+  startsOn: string;
+  stopped: Generated<boolean>;
+  version: Generated<number>;
 }
 
 export interface Recalls {
@@ -1152,6 +1214,7 @@ export interface DB {
   contacts: Contacts;
   distinctPairs: DistinctPairs;
   exerciseFavourites: ExerciseFavourites;
+  exerciseLogs: ExerciseLogs;
   exercisePictures: ExercisePictures;
   exercises: Exercises;
   formTemplates: FormTemplates;
@@ -1175,6 +1238,7 @@ export interface DB {
   notes: Notes;
   noteTemplates: NoteTemplates;
   outcomes: Outcomes;
+  painFlags: PainFlags;
   payers: Payers;
   payerTerms: PayerTerms;
   payments: Payments;
@@ -1182,11 +1246,14 @@ export interface DB {
   portalLogins: PortalLogins;
   portalTokens: PortalTokens;
   products: Products;
+  programmeBreaks: ProgrammeBreaks;
   programmeCategories: ProgrammeCategories;
   programmeExercises: ProgrammeExercises;
   programmeRequests: ProgrammeRequests;
   programmes: Programmes;
   programmeVersions: ProgrammeVersions;
+  questionnaireAnswers: QuestionnaireAnswers;
+  questionnaireSchedules: QuestionnaireSchedules;
   recalls: Recalls;
   recoveryCodes: RecoveryCodes;
   refreshTokens: RefreshTokens;
