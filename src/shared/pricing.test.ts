@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { apportion, priceInvoice, sum } from './pricing.ts';
 
 const at = (taxRate, ...prices) => prices.map((unitPrice) => ({ quantity: 1, unitPrice, taxRate }));
-const price = (lines, pricesIncludeTax = false, discount = null) => priceInvoice(lines, { pricesIncludeTax, discount });
+const price = (lines, pricesIncludeTax = false, discount = null) =>
+  priceInvoice(lines, { pricesIncludeTax, discount });
 
 test('halves go away from zero, also where a float would fall short', () => {
   expect(price(at(8.1, 500)).tax).toBe(41);
@@ -16,15 +17,42 @@ test('halves go away from zero, also where a float would fall short', () => {
 // (github.com/ConnectingEurope/eInvoicing-EN16931).
 test('the standard’s own examples come to their stated tax and totals', () => {
   const first = [
-    ...at(6, 1990, 985, 829, 1446, 3500, 3500, 1065, 155, 1437, 829, 1658, 995, 330, 390, 10212, -10998),
+    ...at(
+      6,
+      1990,
+      985,
+      829,
+      1446,
+      3500,
+      3500,
+      1065,
+      155,
+      1437,
+      829,
+      1658,
+      995,
+      330,
+      390,
+      10212,
+      -10998,
+    ),
     ...at(21, 1080, 760, 934, 1863),
   ];
   expect(price(first)).toMatchObject({
-    taxes: [{ rate: 6, net: 18323, tax: 1099 }, { rate: 21, net: 4637, tax: 974 }],
+    taxes: [
+      { rate: 6, net: 18323, tax: 1099 },
+      { rate: 21, net: 4637, tax: 974 },
+    ],
     ...{ net: 22960, tax: 2073, total: 25033 },
   });
-  expect(price([...at(25, 127300, 18750, -10000, 10000), ...at(15, -396, 496), ...at(0, -2500)])).toMatchObject({
-    taxes: [{ rate: 0, net: -2500, tax: 0 }, { rate: 15, net: 100, tax: 15 }, { rate: 25, net: 146050, tax: 36513 }],
+  expect(
+    price([...at(25, 127300, 18750, -10000, 10000), ...at(15, -396, 496), ...at(0, -2500)]),
+  ).toMatchObject({
+    taxes: [
+      { rate: 0, net: -2500, tax: 0 },
+      { rate: 15, net: 100, tax: 15 },
+      { rate: 25, net: 146050, tax: 36513 },
+    ],
     ...{ net: 143650, tax: 36528, total: 180178 },
   });
 });
@@ -46,7 +74,9 @@ test('tax is within half a unit at each rate, and prices with tax add up to the 
   });
   const holds = (lines, included, percent) => {
     const priced = price(lines, included, { percent });
-    expect(sum(priced.lines.map(({ amount }) => amount))).toBe(included ? priced.total : priced.net);
+    expect(sum(priced.lines.map(({ amount }) => amount))).toBe(
+      included ? priced.total : priced.net,
+    );
     for (const { rate, net, tax } of priced.taxes) {
       const exact = included ? ((net + tax) * rate) / (100 + rate) : (net * rate) / 100;
       expect(Math.abs(tax - exact)).toBeLessThan(0.500001);

@@ -20,7 +20,7 @@ export interface LineSums {
   tax: number;
 }
 
-export interface TaxAtRate {
+interface TaxAtRate {
   rate: number;
   net: number;
   tax: number;

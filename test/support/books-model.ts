@@ -9,14 +9,21 @@ export function paperBooks() {
     ...{ invoices, payments, vouchers, day: 0, creditNotes: 0 },
 
     paid: (invoice) => total(payments, ({ on }) => on.get(invoice) ?? 0),
-    owed: (invoice) => (invoice.void ? 0 : invoice.total - invoice.credited - invoice.writtenOff - books.paid(invoice)),
+    owed: (invoice) =>
+      invoice.void
+        ? 0
+        : invoice.total - invoice.credited - invoice.writtenOff - books.paid(invoice),
     credit: (payment) => payment.amount - total([...payment.on.values()], (amount) => amount),
     isLive: (voucher) => !voucher.closed && books.day <= voucher.lastDay,
 
     balance: (payer) =>
-      total(invoices, (each) => (each.payer === payer && !each.void ? each.total - each.credited - each.writtenOff : 0)) -
-      total(payments, (each) => (each.payer === payer ? each.amount : 0)),
-    liability: () => total(vouchers, (each) => (each.closed !== 'VOID' && books.day <= each.lastDay ? each.value : 0)),
+      total(invoices, (each) =>
+        each.payer === payer && !each.void ? each.total - each.credited - each.writtenOff : 0,
+      ) - total(payments, (each) => (each.payer === payer ? each.amount : 0)),
+    liability: () =>
+      total(vouchers, (each) =>
+        each.closed !== 'VOID' && books.day <= each.lastDay ? each.value : 0,
+      ),
     received: () => total(payments, (each) => (each.gift ? 0 : each.amount)),
 
     issue(id, payer, amount, more = {}) {

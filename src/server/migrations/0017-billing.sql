@@ -161,7 +161,6 @@ create table invoices (
   created_at timestamptz not null,
   version integer not null default 1,
   primary key (clinic_id, id),
-  unique (clinic_id, kind, sequence),
   foreign key (clinic_id, credits_invoice_id) references invoices (clinic_id, id),
   foreign key (clinic_id, client_id) references clients (clinic_id, id),
   foreign key (clinic_id, payer_client_id) references clients (clinic_id, id),
@@ -174,6 +173,9 @@ create table invoices (
   constraint never_overpaid check (least(balance, paid, credited, written_off) >= 0),
   constraint only_issued_is_settled check (status = 'ISSUED' or paid + credited + written_off = 0)
 );
+-- One for each kind, because under row-level security no index serves a comparison of enums.
+create unique index on invoices (clinic_id, sequence) where kind = 'INVOICE';
+create unique index on invoices (clinic_id, sequence) where kind = 'CREDIT_NOTE';
 create index on invoices (clinic_id, date, created_at);
 create index on invoices (clinic_id, client_id);
 create index on invoices (clinic_id, payer_id);

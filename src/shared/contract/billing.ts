@@ -142,7 +142,7 @@ export const updateBillingSettings = endpoint({
   changes: ['billing-settings', 'billing'],
 });
 
-export const ProductDetails = z.object({
+const ProductDetails = z.object({
   name: requiredText(200),
   price: Money,
   /** The clinic's default rate, if left out. */
@@ -252,7 +252,7 @@ export const updatePayer = endpoint({
   changes: ['billing'],
 });
 
-export const STATEMENT_KINDS = [
+const STATEMENT_KINDS = [
   'INVOICE',
   'CREDIT_NOTE',
   'WRITE_OFF',

@@ -123,7 +123,6 @@ const Takings = z.object({
   received: z.int(),
   byVoucher: z.int(),
 });
-export type Takings = z.output<typeof Takings>;
 
 export const listPayments = endpoint({
   method: 'GET',

@@ -4,7 +4,8 @@ import { BEFORE } from '../../../../test/support/diary.ts';
 import { useServer } from '../../../../test/support/test-server.ts';
 
 const site = useServer({ now: BEFORE, settings: { RATE_LIMITS: 'off' } });
-const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+const times = (count, make) =>
+  Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 
 async function expectRefusal(answer, status, message = /./) {
   const { body } = await answer;
@@ -22,10 +23,19 @@ describe('an invoice', () => {
       ...{ status: 'DRAFT', number: null, net: 999, tax: 200, total: 1199 },
     });
     expect(await draft([line(3333, 19, { quantity: 1.5 })])).toMatchObject({ net: 5000, tax: 950 });
-    expect(await draft(Array(3).fill(line(5500, 21)), { pricesIncludeTax: true })).toMatchObject({ total: 16500, tax: 2864, net: 13636 });
+    expect(await draft(Array(3).fill(line(5500, 21)), { pricesIncludeTax: true })).toMatchObject({
+      total: 16500,
+      tax: 2864,
+      net: 13636,
+    });
 
     const small = await issue([line(500, 8.1)]);
-    expect(small).toMatchObject({ number: 'INV-0001', tax: 41, balance: 541, dueDate: '2027-02-01' });
+    expect(small).toMatchObject({
+      number: 'INV-0001',
+      tax: 41,
+      balance: 541,
+      dueDate: '2027-02-01',
+    });
     expect(await desk.post(`invoices/${small.id}/credit-notes`)).toMatchObject({
       ...{ number: 'CN-0001', net: -500, tax: -41, credits: { number: 'INV-0001' } },
     });
@@ -36,7 +46,10 @@ describe('an invoice', () => {
     const large = await issue(5000);
     await desk.post(`invoices/${large.id}/credit-notes`, { amount: 1000 });
     expect(await invoice(large)).toMatchObject({ state: 'UNPAID', balance: 4000 });
-    await expectRefusal(desk.try.post('invoices', { clientId: large.clientId, lines: [line(-1)] }), 400);
+    await expectRefusal(
+      desk.try.post('invoices', { clientId: large.clientId, lines: [line(-1)] }),
+      400,
+    );
   });
 
   test('uses up no number when a draft is deleted or issuing fails half-way', async () => {
@@ -47,38 +60,71 @@ describe('an invoice', () => {
     const drafts = await times(2, () => draft(1000, { discountCode: code }));
     await expectRefusal(desk.try.post('invoices/issue', { ids: drafts.map(({ id }) => id) }), 409);
 
-    expect(await desk.post(`invoices/${drafts[0].id}/issue`)).toMatchObject({ number: 'HP/0500', total: 900 });
+    expect(await desk.post(`invoices/${drafts[0].id}/issue`)).toMatchObject({
+      number: 'HP/0500',
+      total: 900,
+    });
     await expectRefusal(desk.try.post(`invoices/${drafts[1].id}/issue`), 409, /used up/);
-    expect(await desk.patch(`invoices/${drafts[1].id}`, { discountCode: null })).toMatchObject({ total: 1000, version: 2 });
-    await expectRefusal(desk.try.patch(`invoices/${drafts[1].id}`, { note: 'Late', version: 1 }), 409);
+    expect(await desk.patch(`invoices/${drafts[1].id}`, { discountCode: null })).toMatchObject({
+      total: 1000,
+      version: 2,
+    });
+    await expectRefusal(
+      desk.try.patch(`invoices/${drafts[1].id}`, { note: 'Late', version: 1 }),
+      409,
+    );
     expect((await issue(100)).number).toBe('HP/0501');
-    await expectRefusal(manager.try.patch('billing-settings', { firstInvoiceNumber: 900 }), 400, /gap/);
+    await expectRefusal(
+      manager.try.patch('billing-settings', { firstInvoiceNumber: 900 }),
+      400,
+      /gap/,
+    );
   });
 
   test('gets one of 50 consecutive numbers when 50 are issued at once', async () => {
     const { desk, draft } = await openBooks(site);
     const drafts = await times(50, () => draft(100));
     const issued = await Promise.all(drafts.map(({ id }) => desk.post(`invoices/${id}/issue`)));
-    expect(issued.map(({ number }) => Number(number.slice(4))).sort((a, b) => a - b)).toEqual(await times(50, (index) => index + 1));
+    expect(issued.map(({ number }) => Number(number.slice(4))).sort((a, b) => a - b)).toEqual(
+      await times(50, (index) => index + 1),
+    );
   });
 
   test('keeps what was printed on it, whatever changes afterwards', async () => {
     const { desk, manager, client, service, visit, invoice } = await openBooks(site);
     await desk.patch(`clients/${client.id}`, { addressLine1: '1 Old Road', city: 'Bath' });
-    await manager.patch('billing-settings', { paymentLink: 'https://pay.example.test/{number}/{amount}' });
-    const { items } = await desk.post('invoices/from-appointments', { appointmentIds: [(await visit()).id], issue: true });
+    await manager.patch('billing-settings', {
+      paymentLink: 'https://pay.example.test/{number}/{amount}',
+    });
+    const { items } = await desk.post('invoices/from-appointments', {
+      appointmentIds: [(await visit()).id],
+      issue: true,
+    });
     const before = await invoice(items[0]);
-    expect(before.printed).toMatchObject({ payerAddress: '1 Old Road\nBath', paymentLink: 'https://pay.example.test/INV-0001/55.00' });
-    expect(before.lines).toMatchObject([{ practitionerName: 'Maya Lindqvist', serviceDate: '2027-03-01' }]);
+    expect(before.printed).toMatchObject({
+      payerAddress: '1 Old Road\nBath',
+      paymentLink: 'https://pay.example.test/INV-0001/55.00',
+    });
+    expect(before.lines).toMatchObject([
+      { practitionerName: 'Maya Lindqvist', serviceDate: '2027-03-01' },
+    ]);
 
     await desk.patch(`clients/${client.id}`, { addressLine1: '2 New Road', lastName: 'Reyes' });
     await desk.patch(`services/${service.id}`, { taxRate: 20, price: 1, name: 'Other' });
     await manager.patch('clinic', { name: 'Renamed', pricesIncludeTax: true, locale: 'de-DE' });
     await manager.patch('billing-settings', { paymentLink: null, taxNumber: 'X1' });
-    expect(await invoice(before)).toMatchObject({ printed: before.printed, lines: before.lines, total: 5500 });
+    expect(await invoice(before)).toMatchObject({
+      printed: before.printed,
+      lines: before.lines,
+      total: 5500,
+    });
     await expectRefusal(desk.try.patch(`invoices/${before.id}`, { note: 'Changed' }), 409);
     await expectRefusal(desk.try.delete(`invoices/${before.id}`), 409);
-    await expectRefusal(manager.try.patch('clinic', { currency: 'EUR' }), 409, /invoices, payments or vouchers/);
+    await expectRefusal(
+      manager.try.patch('clinic', { currency: 'EUR' }),
+      409,
+      /invoices, payments or vouchers/,
+    );
   });
 
   test('cannot be changed by the application’s SQL once issued, nor can a payment', async () => {
@@ -104,7 +150,8 @@ describe('an invoice', () => {
       'update vouchers set balance = 999',
       'delete from voucher_entries',
     ];
-    for (const statement of statements) await expect(runSql(statement), statement).rejects.toThrow(/never changes/);
+    for (const statement of statements)
+      await expect(runSql(statement), statement).rejects.toThrow(/never changes/);
     await expect(runSql('delete from payments')).rejects.toThrow();
   });
 
@@ -116,13 +163,32 @@ describe('an invoice', () => {
     await manager.patch('billing-settings', { lockedBefore: '2027-01-01' });
 
     await expectRefusal(desk.try.post(`invoices/${old.id}/void`), 409, /locked before 1 Jan 2027/);
-    await expectRefusal(desk.try.post(`invoices/${(await draft(1)).id}/issue`, { date: '2026-12-31' }), 409);
-    await expectRefusal(desk.try.post('payments', { invoiceId: old.id, amount: 1, method: 'CASH', date: '2026-12-31' }), 409);
+    await expectRefusal(
+      desk.try.post(`invoices/${(await draft(1)).id}/issue`, { date: '2026-12-31' }),
+      409,
+    );
+    await expectRefusal(
+      desk.try.post('payments', {
+        invoiceId: old.id,
+        amount: 1,
+        method: 'CASH',
+        date: '2026-12-31',
+      }),
+      409,
+    );
     expect(await desk.post(`payments/${payment.id}/reverse`)).toMatchObject({ date: '2027-01-18' });
-    expect(await desk.post(`invoices/${old.id}/write-off`)).toMatchObject({ state: 'WRITTEN_OFF', writtenOff: 6000 });
-    expect(await desk.get(`payers/${old.clientId}/statement`, { from: '2027-01-01' })).toMatchObject({
+    expect(await desk.post(`invoices/${old.id}/write-off`)).toMatchObject({
+      state: 'WRITTEN_OFF',
+      writtenOff: 6000,
+    });
+    expect(
+      await desk.get(`payers/${old.clientId}/statement`, { from: '2027-01-01' }),
+    ).toMatchObject({
       openingBalance: 5000,
-      entries: [{ kind: 'REVERSAL', balance: 6000 }, { kind: 'WRITE_OFF', balance: 0 }],
+      entries: [
+        { kind: 'REVERSAL', balance: 6000 },
+        { kind: 'WRITE_OFF', balance: 0 },
+      ],
       closingBalance: 0,
     });
   });
@@ -132,19 +198,27 @@ describe('an appointment', () => {
   test('is invoiced once however many ask, and again only after a void or a credit note', async () => {
     const { desk, client, visit, statusOf, pay } = await openBooks(site);
     const appointment = await visit();
-    const request = { clientId: client.id, lines: [line(5500, 0, { appointmentId: appointment.id })] };
+    const request = {
+      clientId: client.id,
+      lines: [line(5500, 0, { appointmentId: appointment.id })],
+    };
     const answers = await times(6, () => desk.try.post('invoices', request));
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409, 409, 409, 409]);
     expect(await statusOf(appointment)).toBe('NOT_INVOICED');
 
-    const first = await desk.post(`invoices/${answers.find(({ status }) => status === 200).body.data.id}/issue`);
+    const first = await desk.post(
+      `invoices/${answers.find(({ status }) => status === 200).body.data.id}/issue`,
+    );
     expect(await statusOf(appointment)).toBe('UNPAID');
     await pay(first, 500);
     expect(await statusOf(appointment)).toBe('PART_PAID');
     await desk.post(`invoices/${first.id}/void`);
 
     const { items } = await desk.post('invoices/from-appointments', { issue: true });
-    await desk.post(`appointments/${appointment.id}/check-out`, { payments: [{ method: 'CASH', amount: 5000 }], useCredit: true });
+    await desk.post(`appointments/${appointment.id}/check-out`, {
+      payments: [{ method: 'CASH', amount: 5000 }],
+      useCredit: true,
+    });
     expect(await statusOf(appointment)).toBe('PAID');
     await desk.post(`invoices/${items[0].id}/credit-notes`, { refund: true });
     expect(await statusOf(appointment)).toBe('REFUNDED');
@@ -157,23 +231,51 @@ describe('an appointment', () => {
     const insurer = await desk.post('contacts', { kind: 'INSURER', name: 'Meridew' });
     const visits = await times(12, async (index) => {
       const { id } = await addClient(`Client ${index}`);
-      const funded = await desk.post(`clients/${id}/cases`, { complaint: 'Knee', payerId: insurer.id, clientShare: 1500, authorisationNumber: 'PA-1' });
+      const funded = await desk.post(`clients/${id}/cases`, {
+        complaint: 'Knee',
+        payerId: insurer.id,
+        clientShare: 1500,
+        authorisationNumber: 'PA-1',
+      });
       return visit({ clientId: id, caseId: funded.id });
     });
     const [one] = visits;
-    expect(await desk.get(`appointments/${one.id}/check-out`)).toMatchObject({ due: 1500, otherPayer: { name: 'Meridew' } });
-    await desk.post(`appointments/${one.id}/check-out`, { payments: [{ method: 'CARD', amount: 1500 }] });
+    expect(await desk.get(`appointments/${one.id}/check-out`)).toMatchObject({
+      due: 1500,
+      otherPayer: { name: 'Meridew' },
+    });
+    await desk.post(`appointments/${one.id}/check-out`, {
+      payments: [{ method: 'CARD', amount: 1500 }],
+    });
     expect(await statusOf(one)).toBe('PART_PAID');
 
     await desk.patch(`payers/${insurer.id}`, { termDays: 30 });
-    const claims = (await desk.post('invoices/from-appointments', { payerId: insurer.id, issue: true })).items;
-    expect(claims).toMatchObject(Array(12).fill({ total: 4000, reference: 'PA-1', dueDate: '2027-02-17' }));
-    expect(await desk.get('uninvoiced')).toMatchObject({ total: 11, totals: { amount: 11 * 1500 } });
-    expect(await desk.get(`clients/${one.clientId}/account`)).toMatchObject({ balance: 0, owedByOthers: [{ owed: 4000 }] });
-    expect(await desk.get('payers')).toMatchObject({ total: 1, items: [{ name: 'Meridew', balance: 48000 }] });
+    const claims = (
+      await desk.post('invoices/from-appointments', { payerId: insurer.id, issue: true })
+    ).items;
+    expect(claims).toMatchObject(
+      Array(12).fill({ total: 4000, reference: 'PA-1', dueDate: '2027-02-17' }),
+    );
+    expect(await desk.get('uninvoiced')).toMatchObject({
+      total: 11,
+      totals: { amount: 11 * 1500 },
+    });
+    expect(await desk.get(`clients/${one.clientId}/account`)).toMatchObject({
+      balance: 0,
+      owedByOthers: [{ owed: 4000 }],
+    });
+    expect(await desk.get('payers')).toMatchObject({
+      total: 1,
+      items: [{ name: 'Meridew', balance: 48000 }],
+    });
 
     const allocations = claims.map(({ id }) => ({ invoiceId: id }));
-    const remittance = await desk.post('payments', { payerId: insurer.id, amount: 48000, method: 'TRANSFER', allocations });
+    const remittance = await desk.post('payments', {
+      payerId: insurer.id,
+      amount: 48000,
+      method: 'TRANSFER',
+      allocations,
+    });
     expect(remittance.allocations).toHaveLength(12);
     expect((await account(insurer)).balance).toBe(0);
     expect(await statusOf(one)).toBe('PAID');
@@ -181,12 +283,17 @@ describe('an appointment', () => {
 
     await desk.patch(`payers/${insurer.id}`, { prices: [{ serviceId: service.id, price: 5000 }] });
     const next = await visit({ clientId: one.clientId, caseId: one.caseId });
-    expect((await desk.post('invoices/from-appointments', { appointmentIds: [next.id] })).items).toMatchObject([{ total: 1500 }, { total: 3500 }]);
+    expect(
+      (await desk.post('invoices/from-appointments', { appointmentIds: [next.id] })).items,
+    ).toMatchObject([{ total: 1500 }, { total: 3500 }]);
   });
 
   test('that is missed or cancelled late costs its fee, unless that is waived, and a parent is billed', async () => {
     const { desk, manager, client, addClient, book, booking, setStatus } = await openBooks(site);
-    await manager.patch('billing-settings', { noShowFee: { amount: 2500 }, lateCancellationFee: { percent: 50 } });
+    await manager.patch('billing-settings', {
+      noShowFee: { amount: 2500 },
+      lateCancellationFee: { percent: 50 },
+    });
     const parent = await addClient('Ngozi');
     await desk.patch(`clients/${client.id}`, { billedClientId: parent.id });
     const soon = (hour) => desk.post('appointments', booking(`2027-01-18T${hour}:00:00Z`));
@@ -208,24 +315,59 @@ describe('an appointment', () => {
     const staff = await hire('STAFF');
     const path = `appointments/${(await visit()).id}/check-out`;
     const band = await desk.post('products', { name: 'Band', price: 500, taxRate: 20 });
-    const { code } = await staff.post('vouchers', { kind: 'GIFT', amount: 1000, buyerId: client.id, payments: [{ method: 'CASH', amount: 1000 }] });
+    const { code } = await staff.post('vouchers', {
+      kind: 'GIFT',
+      amount: 1000,
+      buyerId: client.id,
+      payments: [{ method: 'CASH', amount: 1000 }],
+    });
     await desk.post('payments', { clientId: client.id, amount: 700, method: 'TRANSFER' });
     await expectRefusal(staff.try.post(path), 403);
 
     await manager.patch('billing-settings', { staffCheckOut: true });
     await expectRefusal(staff.try.post(path, { discount: { percent: 100 } }), 403);
-    await expectRefusal(staff.try.post(path, { payments: [{ method: 'CASH', amount: 5501 }] }), 409, /£55.00/);
-    expect(await staff.get(path)).toMatchObject({ due: 5500, hasCredit: true, credit: null, paymentStatus: 'NOT_INVOICED' });
-    const payments = [{ method: 'CARD', amount: 5000 }, { method: 'VOUCHER', amount: 1000, voucherCode: code }];
-    expect(await staff.post(path, { payments, useCredit: true, products: [{ productId: band.id, quantity: 2 }] })).toMatchObject({
+    await expectRefusal(
+      staff.try.post(path, { payments: [{ method: 'CASH', amount: 5501 }] }),
+      409,
+      /£55.00/,
+    );
+    expect(await staff.get(path)).toMatchObject({
+      due: 5500,
+      hasCredit: true,
+      credit: null,
+      paymentStatus: 'NOT_INVOICED',
+    });
+    const payments = [
+      { method: 'CARD', amount: 5000 },
+      { method: 'VOUCHER', amount: 1000, voucherCode: code },
+    ];
+    expect(
+      await staff.post(path, {
+        payments,
+        useCredit: true,
+        products: [{ productId: band.id, quantity: 2 }],
+      }),
+    ).toMatchObject({
       ...{ paymentStatus: 'PAID', due: 0, invoices: [], paymentIds: [] },
     });
     const seen = await staff.get('vouchers/look-up', { code });
-    expect([seen.invoiceId, ...seen.history.map(({ invoiceId }) => invoiceId)]).toEqual([null, null, null]);
+    expect([seen.invoiceId, ...seen.history.map(({ invoiceId }) => invoiceId)]).toEqual([
+      null,
+      null,
+      null,
+    ]);
     expect(await desk.get('cash-up')).toMatchObject({
       totals: { received: 6700, byVoucher: 1000 },
-      methods: [{ method: 'CARD', net: 5000 }, { method: 'CASH', net: 1000 }, { method: 'TRANSFER', net: 700 }, { method: 'VOUCHER', net: 1000 }],
-      takers: [{ takenBy: { id: staff.id }, received: 6000 }, { takenBy: { id: desk.id }, received: 700 }],
+      methods: [
+        { method: 'CARD', net: 5000 },
+        { method: 'CASH', net: 1000 },
+        { method: 'TRANSFER', net: 700 },
+        { method: 'VOUCHER', net: 1000 },
+      ],
+      takers: [
+        { takenBy: { id: staff.id }, received: 6000 },
+        { takenBy: { id: desk.id }, received: 700 },
+      ],
     });
   });
 });
@@ -240,6 +382,15 @@ describe('a payment', () => {
     expect(await account()).toMatchObject({ credit: 0, owed: 1000 });
     expect(await invoice(bill)).toMatchObject({ state: 'PART_PAID', balance: 1000 });
     await expectRefusal(desk.try.post(`payments/${id}/refund`, { amount: 5001 }), 409, /£50.00/);
+  });
+
+  test('is refunded by a credit note only as far as it is then too much', async () => {
+    const { desk, issue, pay, invoice } = await openBooks(site);
+    const bill = await issue(6000);
+    await pay(bill, 5000);
+    await desk.post(`invoices/${bill.id}/credit-notes`, { amount: 1500, refund: true });
+    expect(await invoice(bill)).toMatchObject({ state: 'PAID', paid: 4500 });
+    expect((await desk.get('payments')).totals).toMatchObject({ refunded: 500, credit: 0 });
   });
 
   test('that is reversed was never received, even on its own day', async () => {
@@ -258,7 +409,9 @@ describe('a payment', () => {
   test('sent twice with one idempotency key is taken once', async () => {
     const { desk, client, account } = await openBooks(site);
     const request = { clientId: client.id, amount: 1000, method: 'CASH' };
-    const [first, second] = await times(2, () => desk.post('payments', request, { 'idempotency-key': 'once' }));
+    const [first, second] = await times(2, () =>
+      desk.post('payments', request, { 'idempotency-key': 'once' }),
+    );
     expect(second.id).toBe(first.id);
     expect((await account()).credit).toBe(1000);
   });
@@ -269,24 +422,41 @@ describe('a payment', () => {
     await issue(6000, { clientId: twin.id });
     await desk.post('payments', { clientId: client.id, amount: 2500, method: 'CASH' });
     await site.platform.database.asOwner((db) =>
-      db.updateTable('invoices').set({ clientId: client.id, payerClientId: client.id }).where('clientId', '=', twin.id).execute(),
+      db
+        .updateTable('invoices')
+        .set({ clientId: client.id, payerClientId: client.id })
+        .where('clientId', '=', twin.id)
+        .execute(),
     );
     expect(await account()).toMatchObject({ owed: 6000, credit: 2500, balance: 3500 });
-    expect(await desk.post(`payers/${client.id}/apply-credit`)).toMatchObject({ applied: 2500, owed: 3500, credit: 0 });
+    expect(await desk.post(`payers/${client.id}/apply-credit`)).toMatchObject({
+      applied: 2500,
+      owed: 3500,
+      credit: 0,
+    });
   });
 });
 
 describe('a voucher', () => {
-  const spend = (books, { id }, amount, voucherCode) => books.desk.try.post('payments', { invoiceId: id, amount, method: 'VOUCHER', voucherCode });
+  const spend = (books, { id }, amount, voucherCode) =>
+    books.desk.try.post('payments', { invoiceId: id, amount, method: 'VOUCHER', voucherCode });
 
   test('is spent in parts, by a code typed any way, and never past its balance', async () => {
     const books = await openBooks(site);
     const gift = await books.desk.post('vouchers', { kind: 'GIFT', amount: 10000 });
     expect(gift.code).toMatch(/^\w{4}-\w{4}-\w{4}$/);
-    const typed = gift.code.toLowerCase().replaceAll('-', ' ').replaceAll('0', 'o').replaceAll('1', 'l');
+    const typed = gift.code
+      .toLowerCase()
+      .replaceAll('-', ' ')
+      .replaceAll('0', 'o')
+      .replaceAll('1', 'l');
     expect((await spend(books, await books.issue(6000), 6000, typed)).status).toBe(200);
     await expectRefusal(spend(books, await books.issue(6000), 6000, gift.code), 409, /£40.00/);
-    await expectRefusal(spend(books, await books.issue(100), 200, gift.code), 409, /only what is owed/);
+    await expectRefusal(
+      spend(books, await books.issue(100), 200, gift.code),
+      409,
+      /only what is owed/,
+    );
     expect((await books.voucher(gift)).balance).toBe(4000);
   });
 
@@ -303,27 +473,45 @@ describe('a voucher', () => {
     const { desk, issue, voucher } = await openBooks(site);
     const gift = await desk.post('vouchers', { kind: 'GIFT', amount: 2500 });
     const { id } = await issue(6000);
-    const payments = [{ method: 'VOUCHER', amount: 2500, voucherCode: gift.code }, { method: 'CARD', amount: 3500 }];
+    const payments = [
+      { method: 'VOUCHER', amount: 2500, voucherCode: gift.code },
+      { method: 'CARD', amount: 3500 },
+    ];
     await desk.post('payments/split', { invoiceId: id, payments });
-    const answers = await times(2, () => desk.try.post(`invoices/${id}/credit-notes`, { refund: true }));
+    const answers = await times(2, () =>
+      desk.try.post(`invoices/${id}/credit-notes`, { refund: true }),
+    );
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
     expect(await voucher(gift)).toMatchObject({ state: 'ACTIVE', balance: 2500 });
-    expect((await desk.get('payments', { state: 'REFUND' })).items).toMatchObject([{ method: 'CARD', amount: -3500 }, { method: 'VOUCHER', amount: -2500 }]);
+    expect((await desk.get('payments', { state: 'REFUND' })).items).toMatchObject([
+      { method: 'CARD', amount: -3500 },
+      { method: 'VOUCHER', amount: -2500 },
+    ]);
   });
 
   test('whose sale is refunded can no longer be spent, and was never income', async () => {
     const books = await openBooks(site);
     const { desk, client } = books;
-    const gift = await desk.post('vouchers', { kind: 'GIFT', amount: 5000, buyerId: client.id, payments: [{ method: 'CARD', amount: 5000 }] });
+    const gift = await desk.post('vouchers', {
+      kind: 'GIFT',
+      amount: 5000,
+      buyerId: client.id,
+      payments: [{ method: 'CARD', amount: 5000 }],
+    });
     const [paid] = (await desk.get('payments')).items;
     await expectRefusal(desk.try.post(`payments/${paid.id}/refund`), 409, /Refund the voucher/);
     const bill = await books.issue(3000);
     await spend(books, bill, 2000, gift.code);
 
-    expect(await desk.post(`vouchers/${gift.id}/refund`)).toMatchObject({ state: 'REFUNDED', balance: 0 });
+    expect(await desk.post(`vouchers/${gift.id}/refund`)).toMatchObject({
+      state: 'REFUNDED',
+      balance: 0,
+    });
     await expectRefusal(spend(books, bill, 1, gift.code), 409, /refunded/);
     expect((await desk.get('payments')).totals.received).toBe(2000);
-    expect([await sumOf(books, 'income_entries'), await sumOf(books, 'liability_entries')]).toEqual([3000, 0]);
+    expect([await sumOf(books, 'income_entries'), await sumOf(books, 'liability_entries')]).toEqual(
+      [3000, 0],
+    );
   });
 
   test('that is a family’s pack is used on completion, given back, and ends as 3333 + 3333 + 3334', async () => {
@@ -332,22 +520,44 @@ describe('a voucher', () => {
     const child = await books.addClient('Chidi');
     const pack = await desk.post('vouchers', {
       ...{ kind: 'PACK', sessions: 3, amount: 10000, serviceIds: [service.id] },
-      ...{ buyerId: client.id, holderIds: [client.id, child.id], payments: [{ method: 'CARD', amount: 10000 }] },
+      ...{
+        buyerId: client.id,
+        holderIds: [client.id, child.id],
+        payments: [{ method: 'CARD', amount: 10000 }],
+      },
     });
-    expect([await sumOf(books, 'income_entries'), await sumOf(books, 'liability_entries')]).toEqual([0, 10000]);
+    expect([await sumOf(books, 'income_entries'), await sumOf(books, 'liability_entries')]).toEqual(
+      [0, 10000],
+    );
     const first = await visit();
     expect(first.paymentStatus).toBe('PAID');
-    await expectRefusal(desk.try.post('invoices/from-appointments', { appointmentIds: [first.id] }), 409);
+    await expectRefusal(
+      desk.try.post('invoices/from-appointments', { appointmentIds: [first.id] }),
+      409,
+    );
     await books.setStatus(first, 'ARRIVED');
-    expect(await desk.get(`appointments/${first.id}/check-out`)).toMatchObject({ paymentStatus: 'NOT_INVOICED', pack: { sessionsLeft: 3, used: false } });
+    expect(await desk.get(`appointments/${first.id}/check-out`)).toMatchObject({
+      paymentStatus: 'NOT_INVOICED',
+      pack: { sessionsLeft: 3, used: false },
+    });
 
     await books.setStatus(first, 'COMPLETED');
     await visit({ clientId: child.id });
     await visit();
     expect(await statusOf(await visit())).toBe('NOT_INVOICED');
     const { state, history } = await books.voucher(pack);
-    expect([state, ...history.map(({ amount }) => amount)]).toEqual(['USED', 10000, -3333, 3333, -3333, -3333, -3334]);
-    expect([await sumOf(books, 'income_entries'), await sumOf(books, 'liability_entries')]).toEqual([10000, 0]);
+    expect([state, ...history.map(({ amount }) => amount)]).toEqual([
+      'USED',
+      10000,
+      -3333,
+      3333,
+      -3333,
+      -3333,
+      -3334,
+    ]);
+    expect([await sumOf(books, 'income_entries'), await sumOf(books, 'liability_entries')]).toEqual(
+      [10000, 0],
+    );
   });
 
   test('that is a taxed pack is refunded for its unused sessions, with their tax', async () => {
@@ -359,7 +569,12 @@ describe('a voucher', () => {
     await visit();
     await expectRefusal(desk.try.post(`invoices/${pack.invoiceId}/void`), 409, /has been used/);
     await desk.post(`vouchers/${pack.id}/refund`);
-    expect((await desk.get('invoices')).totals).toMatchObject({ net: 2500, tax: 500, paid: 3000, balance: 0 });
+    expect((await desk.get('invoices')).totals).toMatchObject({
+      net: 2500,
+      tax: 500,
+      paid: 3000,
+      balance: 0,
+    });
   });
 });
 
@@ -370,15 +585,25 @@ describe('the lists', () => {
     await pay(await issue(12500), 2500);
     await issue(1000, { clientId: other.id });
     await draft(777);
-    const numbers = async (query) => (await desk.get('invoices', query)).items.map(({ number }) => number);
+    const numbers = async (query) =>
+      (await desk.get('invoices', query)).items.map(({ number }) => number);
     expect(await numbers({ state: 'PART_PAID,DRAFT' })).toEqual([null, 'INV-0001']);
-    expect(await numbers({ clientId: other.id, from: '2027-01-18', to: '2027-01-18' })).toEqual(['INV-0002']);
-    expect(await numbers({ search: 'okafor', status: 'ISSUED', practitionerId: desk.id })).toEqual(['INV-0001']);
-    expect(await desk.get('invoices', { pageSize: 1 })).toMatchObject({ total: 3, totals: { total: 13500, paid: 2500, balance: 11000 } });
+    expect(await numbers({ clientId: other.id, from: '2027-01-18', to: '2027-01-18' })).toEqual([
+      'INV-0002',
+    ]);
+    expect(await numbers({ search: 'okafor', status: 'ISSUED', practitionerId: desk.id })).toEqual([
+      'INV-0001',
+    ]);
+    expect(await desk.get('invoices', { pageSize: 1 })).toMatchObject({
+      total: 3,
+      totals: { total: 13500, paid: 2500, balance: 11000 },
+    });
     expect((await desk.get('payments', { search: 'INV-0001', method: 'CARD' })).total).toBe(1);
 
     const csv = await desk.get('exports/invoices');
-    expect(csv).toMatch(/INV-0001,2027-01-18,2027-02-01,Part paid,Ada Okafor,.*,12\.5,0,12\.5,2\.5,0,0,10\r?\n/);
+    expect(csv).toMatch(
+      /INV-0001,2027-01-18,2027-02-01,Part paid,Ada Okafor,.*,12\.5,0,12\.5,2\.5,0,0,10\r?\n/,
+    );
     expect(csv).not.toMatch(/,"?=1\+1/);
     expect(await desk.get('exports/payments', { format: 'xlsx' })).toMatch(/^PK/);
   });
@@ -391,16 +616,35 @@ describe('the lists', () => {
     await visit({ practitionerId: tomas.id });
     expect((await tomas.get('uninvoiced')).total).toBe(1);
     await expectRefusal(tomas.try.post(`appointments/${hers.id}/check-out`), 403);
-    await expectRefusal(tomas.try.post('invoices', { clientId: client.id, lines: [line(1, 0, { appointmentId: hers.id })] }), 403);
+    await expectRefusal(
+      tomas.try.post('invoices', {
+        clientId: client.id,
+        lines: [line(1, 0, { appointmentId: hers.id })],
+      }),
+      403,
+    );
 
     const [theirs, own] = (await desk.post('invoices/from-appointments', { issue: true })).items;
-    const hidden = await desk.post('payments', { invoiceId: theirs.id, amount: 6000, method: 'CARD' });
+    const hidden = await desk.post('payments', {
+      invoiceId: theirs.id,
+      amount: 6000,
+      method: 'CARD',
+    });
     await desk.post('payments', { invoiceId: own.id, amount: 1000, method: 'CARD' });
-    expect(await tomas.get('invoices')).toMatchObject({ items: [{ id: own.id }], totals: { total: 5500 } });
+    expect(await tomas.get('invoices')).toMatchObject({
+      items: [{ id: own.id }],
+      totals: { total: 5500 },
+    });
     expect((await tomas.get('payments')).totals).toMatchObject({ received: 1000, credit: 0 });
     expect((await tomas.get('cash-up')).totals.received).toBe(1000);
-    expect(await tomas.get(`clients/${client.id}/account`)).toMatchObject({ owed: 4500, credit: 0 });
-    expect(await tomas.get(`appointments/${hers.id}/check-out`)).toMatchObject({ invoices: [], credit: null });
+    expect(await tomas.get(`clients/${client.id}/account`)).toMatchObject({
+      owed: 4500,
+      credit: 0,
+    });
+    expect(await tomas.get(`appointments/${hers.id}/check-out`)).toMatchObject({
+      invoices: [],
+      credit: null,
+    });
     expect(await tomas.get('exports/invoices')).not.toContain(theirs.number);
     await expectRefusal(tomas.try.get(`invoices/${theirs.id}`), 404);
     await expectRefusal(tomas.try.post(`payments/${hidden.id}/refund`), 404);
@@ -414,7 +658,9 @@ describe('in clinic time', () => {
     site.setClock('2027-02-01T07:30:00Z');
     const { desk, issue, pay } = await openBooks(site, { timeZone: 'America/Los_Angeles' });
     await pay(await issue(6000), 6000);
-    expect((await desk.get('payments', { from: '2027-01-01', to: '2027-01-31' })).totals.received).toBe(6000);
+    expect(
+      (await desk.get('payments', { from: '2027-01-01', to: '2027-01-31' })).totals.received,
+    ).toBe(6000);
     expect((await desk.get('invoices', { to: '2027-01-31' })).total).toBe(1);
     expect((await desk.get('cash-up', { date: '2027-02-01' })).totals.received).toBe(0);
   });
@@ -423,9 +669,17 @@ describe('in clinic time', () => {
     site.setClock('2027-02-02T23:00:00Z');
     const books = await openBooks(site);
     const { desk, visit, voucher } = books;
-    const gift = await desk.post('vouchers', { kind: 'GIFT', amount: 9000, expiresOn: '2027-02-02' });
-    const redeem = async () => desk.try.post(`vouchers/${gift.id}/redeem`, { appointmentId: (await visit()).id });
-    expect((await redeem()).body.data).toMatchObject({ voucher: { balance: 3500 }, checkOut: { due: 0 } });
+    const gift = await desk.post('vouchers', {
+      kind: 'GIFT',
+      amount: 9000,
+      expiresOn: '2027-02-02',
+    });
+    const redeem = async () =>
+      desk.try.post(`vouchers/${gift.id}/redeem`, { appointmentId: (await visit()).id });
+    expect((await redeem()).body.data).toMatchObject({
+      voucher: { balance: 3500 },
+      checkOut: { due: 0 },
+    });
 
     site.travel({ hours: 2 });
     await expectRefusal(redeem(), 409, /good until 2 Feb 2027/);
@@ -438,6 +692,9 @@ describe('in clinic time', () => {
       { event: 'EXTENDED' },
     ]);
     expect(await sumOf(books, `liability_entries where date <= '2027-02-03'`)).toBe(0);
-    expect((await redeem()).body.data).toMatchObject({ voucher: { state: 'USED' }, checkOut: { due: 2000 } });
+    expect((await redeem()).body.data).toMatchObject({
+      voucher: { state: 'USED' },
+      checkOut: { due: 2000 },
+    });
   });
 });

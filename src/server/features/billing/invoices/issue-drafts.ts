@@ -35,7 +35,7 @@ export async function issueDrafts(
     books,
     sql`
       select id, total, due_date, client_id, discount_voucher_id, ${termsOf(sql`i.payer_id`, 'term_days')} as term_days,
-        (select sequence from invoices where kind = ${kind} and sequence > 0 order by sequence desc limit 1) as last_sequence
+        (select sequence from invoices where kind = ${sql.lit(kind)} and sequence > 0 order by sequence desc limit 1) as last_sequence
       from invoices i where ${isAmong('i.id', ids)}`,
   );
   const stored = new Map(rows.map((row) => [row.id, row]));

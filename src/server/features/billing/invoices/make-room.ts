@@ -8,15 +8,16 @@ export async function makeRoom(
   books: Books,
   invoice: InvoiceSummary,
   amount: number,
-  options: { refund?: boolean; reason?: string | null },
+  { refund, reason }: { refund?: boolean; reason?: string | null },
 ): Promise<void> {
   const excess = Math.max(amount - invoice.balance, 0);
   const ofWriteOff = Math.min(excess, invoice.writtenOff);
-  if (ofWriteOff > 0) await postWriteOff(books, invoice.id, -ofWriteOff, options.reason);
+  if (ofWriteOff > 0) await postWriteOff(books, invoice.id, -ofWriteOff, reason);
   if (excess > ofWriteOff)
     await releasePayments(books, {
       invoiceId: invoice.id,
       amount: excess - ofWriteOff,
-      ...options,
+      refund,
+      reason,
     });
 }

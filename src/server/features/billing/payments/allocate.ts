@@ -12,7 +12,7 @@ export interface Part {
   amount: number;
 }
 
-export interface Allocation {
+interface Allocation {
   paymentId: string;
   invoiceId: string;
   amount: number;

@@ -4,7 +4,7 @@ import type { DB } from '../../../platform/database/tables.ts';
 import type { Books } from '../books/open-books.ts';
 import { insertAll, payerColumns } from '../books/sql.ts';
 
-export type NewPayment = Omit<Insertable<DB['payments']>, 'number' | 'createdAt'> & {
+type NewPayment = Omit<Insertable<DB['payments']>, 'number' | 'createdAt'> & {
   id: string;
   payer: PayerName;
 };

@@ -23,7 +23,7 @@ export async function postEntries(books: Books, entries: VoucherEntry[]): Promis
 }
 
 /** An expiry is written down, under its own date, only when something is about to follow it. */
-export function recordExpiry(books: Books, ids: string[]): Promise<void> {
+function recordExpiry(books: Books, ids: string[]): Promise<void> {
   return forfeit(books, ids, sql`v.expires_on + 1`);
 }
 

@@ -9,7 +9,7 @@ import { insertEntries, postEntries, type VoucherEntry } from './entries.ts';
 import { hasExpired } from './select-vouchers.ts';
 
 /** A pack that could pay for a visit. */
-export interface PackOffer {
+interface PackOffer {
   appointmentId: string;
   clientId: string;
   practitionerId: string;
