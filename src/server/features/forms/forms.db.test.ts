@@ -127,7 +127,7 @@ test('a link is mailed without the form’s name, and never for someone who has 
   const { subject, text } = await nextMail(site, mailTo);
   expect(text).toContain(form.link);
   expect(subject + text).not.toContain('Knee');
-  await expect(send({ mailTo }, { deceased: true })).rejects.toThrow(/400.*has died/);
+  await expect(send({ mailTo }, { dateOfDeath: '2020-01-01' })).rejects.toThrow(/400.*has died/);
 });
 
 test('a link ends when it is revoked, replaced or two weeks old', async () => {

@@ -62,7 +62,12 @@ export function DraftFooter({
 
   return (
     <div className={styles.footer}>
-      <span role="status" style={{ color: `var(--kh-${isStuck ? 'danger' : 'muted'})` }}>
+      {/* A screen reader is not told of every save, only of trouble. */}
+      <span
+        role="status"
+        aria-live={isStuck ? 'polite' : 'off'}
+        style={{ color: `var(--kh-${isStuck ? 'danger' : 'muted'})` }}
+      >
         {stateInWords(view)}
       </span>
       <Button disabled={isStuck} onClick={() => void remove().catch(() => undefined)}>
