@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { openClinic } from '../support/clinic.ts';
 import { nextMail } from '../support/outbox.ts';
 import { pdfText } from '../support/pdf.ts';
-import { block, dialog, MONDAY, openDiary } from './calendar.ts';
+import { at, block, dialog, MONDAY, openDiary } from './calendar.ts';
 import { choose, expect, expectAccessible, expectToFitAPhone, openAs, test } from './fixtures.ts';
 import { button, field, heading, toast } from './panel.ts';
 
@@ -95,7 +95,7 @@ test('an insurer is billed its share, and pays for several clients at once', asy
   }
   await page.goto(`${INVOICES}/not-invoiced`);
   await expect(row(page, /Ada Okafor.*Severn Health/)).toContainText('£40.00');
-  await row(page, /Ada Okafor.*client’s share/)
+  await row(page, /Ada Okafor.*£15/)
     .getByRole('checkbox')
     .check();
   await expectFitForAll(page);
@@ -131,6 +131,7 @@ test('an insurer is billed its share, and pays for several clients at once', asy
 
   await page.goto(INVOICES);
   await choose(field(page, 'State'), 'Still to pay');
+  await expect(figure(page, 'Invoiced')).toHaveText('£85.00');
   await expect(figure(page, 'Still to pay')).toHaveText('£55.00');
   await expectFitForAll(page);
   await choose(field(page, 'Client'), 'Ada');
@@ -227,7 +228,7 @@ test('staff sell and redeem vouchers and check out, and it is all in the cash-up
   const { maya, book, addClient } = await openDiary(clinic);
   const jo = await clinic.hire('STAFF', { firstName: 'Jo', lastName: 'Pike' });
   await addClient('Gina Bell');
-  await book('Ada Okafor', '10:00');
+  await book('Ada Okafor', '10:00', { start: at('10:00', '2025-07-07') });
   await book('Ben Hart', '11:00');
   await book('Cleo Marsh', '12:00');
 

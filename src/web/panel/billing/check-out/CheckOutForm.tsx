@@ -49,8 +49,7 @@ export function CheckOutForm({
     onDone({ due }, sent) {
       onClose();
       // Only now, or a pack that was declined would pay for the visit.
-      if ('completes' in sent && sent.completes)
-        complete.mutate({ id, status: 'COMPLETED' });
+      if ('completes' in sent && sent.completes) complete.mutate({ id, status: 'COMPLETED' });
       toast.success(
         due > 0 ? `Checked out, with ${format.money(due)} left to pay` : 'Checked out and paid',
       );

@@ -78,9 +78,7 @@ function PackRow({ id, pack }: { id: string; pack: NonNullable<CheckOut['pack']>
         <Button
           type="primary"
           loading={complete.isPending}
-          onClick={() =>
-            complete.mutate({ id, status: 'COMPLETED' })
-          }
+          onClick={() => complete.mutate({ id, status: 'COMPLETED' })}
         >
           Complete and use a session
         </Button>

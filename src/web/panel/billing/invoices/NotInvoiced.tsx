@@ -19,14 +19,13 @@ import InvoiceManyDialog from './InvoiceManyDialog.tsx';
 
 type Share = Billable & { id: string };
 
-const SHARES = { WHOLE: null, PAYER: 'payer’s share', CLIENT: 'client’s share' };
 const COLUMNS: TableColumnsType<Share> = [
   { title: 'Date', render: (_value, { start }) => <Day date={start} /> },
   { title: 'Client', render: (_value, share) => <ClientAndPayer {...share} /> },
   {
     title: 'For',
     responsive: ['md'],
-    render: (_value, { description, share }) => dotted(description, SHARES[share]),
+    dataIndex: 'description',
   },
   {
     title: 'Practitioner',

@@ -10,11 +10,16 @@ import { Amount } from '../parts/Sums.tsx';
 import { paymentPath } from '../paths.ts';
 
 export function PaymentRow({ payment }: { payment: PaymentSummary }): ReactNode {
-  const { id, number, date, method, state, amount, reference } = payment;
+  const { id, number, date, method, state, amount, reference, payer, clientId } = payment;
   return (
     <Row
       name={<Link to={paymentPath(id)}>{number}</Link>}
-      detail={dotted(useFormat().date(date), METHOD_NAMES[method], reference)}
+      detail={dotted(
+        useFormat().date(date),
+        METHOD_NAMES[method],
+        reference,
+        payer.id !== clientId && `from ${payer.name}`,
+      )}
     >
       {state !== 'ALLOCATED' && <StateTag state={state} />}
       <Amount of={amount} />
