@@ -43,6 +43,10 @@ test('the demo prints a login for each role, and none of its lists is empty', as
     await logInThrough(page, emailOf('Practitioner'), password);
     await expect(heading(page, 'Log in')).toBeHidden();
     await expect(page.locator('[data-item]').first()).toBeAttached();
+
+    await page.goto(/http\S+\/portal\/sign-in\S+/.exec(demo.output)[0]);
+    await page.getByRole('button', { name: 'Continue' }).click();
+    await expect(page.getByLabel('Whose portal').getByRole('option')).toHaveCount(2);
   } finally {
     await demo.stop();
     await rm(folder, { recursive: true });

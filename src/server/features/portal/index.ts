@@ -4,4 +4,4 @@ export { longPortalRoute, portalRoute, type PortalScope } from './portal-route.t
 export { describeClinic } from './public-clinic.ts';
 export { portal } from './routes.ts';
 export { admitToPortal } from './sign-in/admit.ts';
-export { startDevice } from './sign-in/tokens.ts';
+export { signInLink, startDevice } from './sign-in/tokens.ts';
