@@ -9,11 +9,21 @@ import { heading, logInThrough } from './panel.ts';
 
 const LISTS = {
   Manager: ['team', 'invitations', 'rooms', 'closed-days', 'audit-log'],
-  Practitioner: ['appointments', 'services', 'wait-list'],
-  Staff: ['clients', 'imports'],
+  Practitioner: [
+    'appointments',
+    'services',
+    'wait-list',
+    'invoices',
+    'payments',
+    'programmes',
+    'programme-requests',
+  ],
+  Staff: ['clients', 'imports', 'contacts', 'recalls', 'vouchers', 'exercises'],
 };
 
 test('the demo prints a login for each role, and none of its lists is empty', async ({ page }) => {
+  // The demo is built first, on the embedded database.
+  test.slow();
   const folder = await mkdtemp(join(tmpdir(), 'kinehub-demo-'));
   // It must ignore the real installation's database and mail server; nothing listens here.
   const nowhere = `127.0.0.1:${await freePort()}`;
