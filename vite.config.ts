@@ -1,9 +1,10 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { portalWorker } from './scripts/portal-worker.mjs';
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react()],
+  plugins: [react(), portalWorker()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -6,6 +6,8 @@ export const PROGRAMMES_ACTIONS = {
   'programme-request.updated': 'Changed a programme request',
   'programme-request.declined': 'Declined a programme request',
   'programme-request.reopened': 'Reopened a programme request',
+  'programme-request.video-added': 'Sent a video with a programme request',
+  'programme-request.video-opened': 'Opened a client’s own video',
   'programme.opened': 'Opened a client’s programmes',
   'programme.created': 'Started a programme or template',
   'programme.edited': 'Edited a programme or template',

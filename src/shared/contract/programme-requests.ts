@@ -36,6 +36,9 @@ export const ProgrammeRequest = z.object({
   assigneeId: Id.nullable(),
   assigneeName: z.string().nullable(),
   takenByName: z.string().nullable(),
+  /** The client made it themselves. */
+  fromPortal: z.boolean(),
+  hasVideo: z.boolean(),
   declineReason: z.string().nullable(),
   /** The programme that answers it, from the moment its draft is started. */
   programmeId: Id.nullable(),

@@ -5,10 +5,12 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { queryClient } from './api/query-client.ts';
+import { reloadAfterRelease } from './offline/install.ts';
 import { App } from './shell/App.tsx';
 import { followTheme } from './shell/theme.ts';
 
 followTheme();
+reloadAfterRelease();
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>

@@ -4,7 +4,6 @@ import { IncomingVideo, type Video } from '../../../shared/contract/videos.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import type { ExercisePictures, Videos } from '../../platform/database/tables.ts';
 import { signedLink } from '../../platform/signed-links.ts';
-import type { StoredExercise } from './select-exercises.ts';
 
 interface Media {
   videos: Selectable<Videos>[];
@@ -26,7 +25,10 @@ export async function readMedia({ db }: ClinicContext, exerciseIds: string[]): P
 }
 
 /** The only place where links to the library's files are made. */
-export async function withMedia(ctx: ClinicContext, stored: StoredExercise[]): Promise<Exercise[]> {
+export async function withMedia<Stored extends { id: string }>(
+  ctx: ClinicContext,
+  stored: Stored[],
+): Promise<(Stored & Pick<Exercise, 'withheld' | 'video' | 'incomingVideo' | 'pictures'>)[]> {
   const { videos, pictures } = await readMedia(
     ctx,
     stored.map(({ id }) => id),
@@ -48,8 +50,11 @@ export async function withMedia(ctx: ClinicContext, stored: StoredExercise[]): P
   });
 }
 
-function playable(ctx: ClinicContext, video: Selectable<Videos>): Video {
-  const { posterKey, captionsKey } = video;
+export function playable(
+  ctx: ClinicContext,
+  video: Partial<Selectable<Videos>> & { id: string },
+): Video {
+  const { posterKey = null, captionsKey = null } = video;
   return {
     id: video.id,
     url: linkTo(ctx, video.fileKey!, video.mediaType!, video.bytes!),

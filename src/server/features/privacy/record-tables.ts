@@ -46,6 +46,10 @@ export const RECORD_TABLES: Partial<Record<keyof DB, RecordTable>> = {
   clientFiles: { of: CLIENT, files: ['storageKey'] },
 
   programmeRequests: { of: CLIENT },
+  requestVideos: {
+    of: { parent: 'programmeRequests', by: 'requestId' },
+    files: ['uploadKey', 'fileKey', 'posterKey'],
+  },
   programmes: { of: CLIENT },
   programmeVersions: { of: { parent: 'programmes', by: 'programmeId' } },
   programmeExercises: { of: { parent: 'programmeVersions', by: 'versionId' } },

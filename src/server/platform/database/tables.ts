@@ -871,6 +871,7 @@ export interface ProgrammeRequests {
   declineReason: string | null;
   description: string;
   id: Generated<string>;
+  loginId: string | null;
   status: Generated<RequestStatus>;
   takenBy: string | null;
   version: Generated<number>;
@@ -967,6 +968,23 @@ export interface Relations {
   relativeClientId: string | null;
   relativeContactId: string | null;
   version: Generated<number>;
+}
+
+export interface RequestVideos {
+  bytes: number | null;
+  clinicId: Generated<string>;
+  failure: string | null;
+  fileKey: string | null;
+  height: number | null;
+  id: Generated<string>;
+  mediaType: string | null;
+  posterBytes: number | null;
+  posterKey: string | null;
+  requestId: string;
+  seconds: number | null;
+  status: Generated<VideoStatus>;
+  uploadKey: string | null;
+  width: number | null;
 }
 
 export interface Rooms {
@@ -1258,6 +1276,7 @@ export interface DB {
   recoveryCodes: RecoveryCodes;
   refreshTokens: RefreshTokens;
   relations: Relations;
+  requestVideos: RequestVideos;
   rooms: Rooms;
   securityRules: SecurityRules;
   serviceOffers: ServiceOffers;

@@ -8,9 +8,12 @@ const CLINIC = 'portal-clinic';
 
 export const accessToken = (): string | null => localStorage.getItem(ACCESS);
 
+/** As `session`, but without waiting to hear from another tab. */
+export const storedSession = (): string | null => localStorage.getItem(REFRESH);
+
 /** The refresh token, or null when signed out. It follows the other tabs. */
-export const session = createStore(localStorage.getItem(REFRESH));
-window.addEventListener('storage', () => session.set(localStorage.getItem(REFRESH)));
+export const session = createStore(storedSession());
+window.addEventListener('storage', () => session.set(storedSession()));
 
 export function startSession(tokens: PortalTokens): void {
   replaceAccessToken(tokens.accessToken);

@@ -1,6 +1,7 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import type { PortalMe } from '../../../shared/contract/portal.ts';
 import { useData } from '../api/hooks.ts';
+import { OfflineWork } from '../offline/OfflineWork.tsx';
 import { calledName, VisitorContext } from '../ui/context.ts';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Frame } from './Frame.tsx';
@@ -47,6 +48,7 @@ function Household({ me, children }: { me: PortalMe; children: ReactNode }): Rea
         <Fragment key={client.id}>{children}</Fragment>
       </Frame>
       <Tabs />
+      <OfflineWork />
     </VisitorContext>
   );
 }

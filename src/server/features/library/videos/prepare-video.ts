@@ -13,7 +13,7 @@ import type { VideoRow } from './video-rows.ts';
 
 const ORIGINAL = 'original';
 
-interface Order {
+export interface VideoOrder {
   clinicId: string;
   videoId: string;
   /** How long converting may take. */
@@ -21,50 +21,64 @@ interface Order {
 }
 
 /** Turns the parts of a finished upload into one file that browsers play. */
-export const prepareVideo: Job<Order> = {
+export const prepareVideo: Job<VideoOrder> = {
   name: 'prepare-video',
   async run(platform, order) {
-    const folder = join(platform.config.dataDir, 'scratch', order.videoId);
-    await rm(folder, { recursive: true, force: true });
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    try {
-      if (!(await joinParts(platform, order, join(folder, ORIGINAL)))) return;
-      const outcome = await makePlayable(platform, order, folder).catch((error: unknown) => {
-        if (error instanceof Unplayable) return { failure: error.message };
-        throw error;
-      });
-      await inClinic(platform, order, (ctx) => settleVideo(ctx, order.videoId, outcome));
-    } finally {
-      await rm(folder, { recursive: true, force: true });
-    }
+    const parts = await inClinic(platform, order, ({ db }) =>
+      db
+        .selectFrom('videoParts')
+        .select('fileKey')
+        .where('videoId', '=', order.videoId)
+        .orderBy('firstByte')
+        .execute(),
+    );
+    // The video has been removed or dealt with meanwhile.
+    if (parts.length === 0) return;
+    const keys = parts.map(({ fileKey }) => fileKey);
+    const outcome = await prepareContent(platform, order, keys);
+    await inClinic(platform, order, (ctx) => settleVideo(ctx, order.videoId, outcome));
   },
 };
 
 /** Allows ten minutes, and one more for every 20 MB. */
-export function queuePreparation(ctx: ClinicContext, { id, uploadBytes }: VideoRow): Promise<void> {
+export function queuePreparation(
+  ctx: ClinicContext,
+  { id, uploadBytes }: Pick<VideoRow, 'id' | 'uploadBytes'>,
+  preparation = prepareVideo,
+): Promise<void> {
   const seconds = 60 * (10 + Math.floor(uploadBytes / (20 * 2 ** 20)));
-  const job = { ...prepareVideo, timeoutSeconds: Math.round(seconds * 1.5) };
+  const job = { ...preparation, timeoutSeconds: Math.round(seconds * 1.5) };
   return ctx.enqueue(job, { clinicId: ctx.clinic.id, videoId: id, seconds });
 }
 
-/** False if the video has been removed or dealt with meanwhile. */
-async function joinParts(platform: Platform, order: Order, path: string): Promise<boolean> {
-  const parts = await inClinic(platform, order, ({ db }) =>
-    db
-      .selectFrom('videoParts')
-      .select('fileKey')
-      .where('videoId', '=', order.videoId)
-      .orderBy('firstByte')
-      .execute(),
-  );
+/** Joins stored files, and stores the video that they hold in a form that browsers play. */
+export async function prepareContent(
+  platform: Platform,
+  order: VideoOrder,
+  keys: string[],
+): Promise<Outcome> {
   async function* content(): AsyncGenerator<Buffer> {
-    for (const { fileKey } of parts) yield* await platform.storage.read(fileKey);
+    for (const key of keys) yield* await platform.storage.read(key);
   }
-  await pipeline(content, createWriteStream(path));
-  return parts.length > 0;
+  const folder = join(platform.config.dataDir, 'scratch', order.videoId);
+  await rm(folder, { recursive: true, force: true });
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  try {
+    await pipeline(content, createWriteStream(join(folder, ORIGINAL)));
+    return await makePlayable(platform, order, folder);
+  } catch (error) {
+    if (error instanceof Unplayable) return { failure: error.message };
+    throw error;
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
 }
 
-async function makePlayable({ storage }: Platform, order: Order, folder: string): Promise<Outcome> {
+async function makePlayable(
+  { storage }: Platform,
+  order: VideoOrder,
+  folder: string,
+): Promise<Outcome> {
   // A large module, which most starts of the server never need.
   const { measure, repack } = await import('./containers.ts');
   const { path, mediaType, poster } =

@@ -8,7 +8,7 @@ import { findRequest } from './select-requests.ts';
 
 export async function createRequest(
   ctx: ClinicContext,
-  details: Input<typeof contract.createRequest>,
+  details: Input<typeof contract.createRequest> & { loginId?: string },
 ): Promise<contract.ProgrammeRequest> {
   await requireClient(ctx, details.clientId);
   await assertCategory(ctx, details.categoryId);
@@ -19,6 +19,7 @@ export async function createRequest(
     .values({ ...details, takenBy: ctx.actorId, createdAt: ctx.now.toString() })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await ctx.audit('programme-request.created', id, { clientId: details.clientId });
+  const { clientId, loginId } = details;
+  await ctx.audit('programme-request.created', id, { clientId, ...(loginId && { loginId }) });
   return findRequest(ctx, id);
 }

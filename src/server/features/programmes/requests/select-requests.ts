@@ -12,6 +12,9 @@ import { categoryName, clientName, memberName } from '../fragments.ts';
 const programmeId = sql<string | null>`(
   select p.id from programmes p where p.request_id = programme_requests.id)`;
 
+const hasVideo = sql<boolean>`exists (
+  select from request_videos v where v.request_id = programme_requests.id)`;
+
 export function selectRequests(
   db: Db,
 ): SelectQueryBuilder<DB, 'programmeRequests', ProgrammeRequest> {
@@ -25,6 +28,8 @@ export function selectRequests(
       memberName('programmeRequests.assigneeId').as('assigneeName'),
       memberName('programmeRequests.takenBy').as('takenByName'),
       programmeId.as('programmeId'),
+      sql<boolean>`taken_by is null`.as('fromPortal'),
+      hasVideo.as('hasVideo'),
     ]);
 }
 

@@ -5,6 +5,7 @@ import type {
 } from '../../../../shared/contract/programme-requests.ts';
 import { StatusTag, type Tone } from '../../ui/StatusTag.tsx';
 import styles from '../programmes.module.css';
+import { FromPortal } from './FromPortal.tsx';
 
 const STATES: Record<RequestStatus, [name: string, Tone]> = {
   NEW: ['New', 'info'],
@@ -22,10 +23,12 @@ export function RequestTag({ request }: Props): ReactNode {
   return <StatusTag tone={tone}>{name}</StatusTag>;
 }
 
-export function RequestWords({ request: { description, declineReason } }: Props): ReactNode {
+export function RequestWords({ request }: Props): ReactNode {
+  const { description, declineReason } = request;
   return (
     <div className={styles.quote}>
-      “{description}”{declineReason && <div className="muted">Declined: {declineReason}</div>}
+      “{description}”{request.fromPortal && <FromPortal request={request} />}
+      {declineReason && <div className="muted">Declined: {declineReason}</div>}
     </div>
   );
 }

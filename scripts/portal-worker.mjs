@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+
+const SOURCE = new URL('../src/web/portal/offline/service-worker.js', import.meta.url);
+
+/**
+ * A Vite plugin. It writes the portal's service worker with the list of the portal's files, whose
+ * names hold their hashes. Browsers so see a changed worker after each release, and install it.
+ */
+export function portalWorker() {
+  return {
+    name: 'portal-worker',
+    enforce: 'post',
+    generateBundle(_options, bundle) {
+      const names = new Set();
+      function collect(name) {
+        if (names.has(name) || !bundle[name]) return;
+        names.add(name);
+        const { imports = [], dynamicImports = [], viteMetadata } = bundle[name];
+        [...imports, ...dynamicImports, ...(viteMetadata?.importedCss ?? [])].forEach(collect);
+      }
+      collect(
+        Object.values(bundle).find(({ isEntry, name }) => isEntry && name === 'portal').fileName,
+      );
+
+      const files = JSON.stringify([...names, 'icon.svg'].sort().map((name) => `/${name}`));
+      const release = createHash('sha256')
+        .update(files)
+        .update(bundle['portal/index.html'].source)
+        .digest('hex')
+        .slice(0, 12);
+      const source = `const RELEASE = '${release}';\nconst FILES = ${files};\n${readFileSync(SOURCE, 'utf8')}`;
+      this.emitFile({ type: 'asset', fileName: 'portal-worker.js', source });
+    },
+  };
+}

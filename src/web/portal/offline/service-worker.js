@@ -1,0 +1,47 @@
+// Keeps the portal's own page and scripts, so that it opens without a network. It never stores an
+// answer of the API. The build puts these two before it: the release's name, and its files.
+/* global RELEASE, FILES */
+
+const CACHE = `portal-${RELEASE}`;
+const SHELL = '/portal/index.html';
+/** A team member's invitation is below /portal too, but belongs to the panel. */
+const PAGE = /^\/portal(?!\/invitation$)(\/|$)/;
+/** On a network that answers nothing, the kept page opens after this. */
+const PATIENCE_MS = 3000;
+
+self.addEventListener('install', (event) => {
+  const filled = caches.open(CACHE).then((cache) => cache.addAll([SHELL, ...FILES]));
+  event.waitUntil(filled.then(() => self.skipWaiting()));
+});
+
+self.addEventListener('activate', (event) => {
+  event.waitUntil(dropEarlierReleases().then(() => self.clients.claim()));
+});
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== 'GET' || origin !== location.origin) return;
+  if (request.mode === 'navigate' && PAGE.test(pathname)) {
+    event.respondWith(freshPageOrKept(request));
+  } else if (FILES.includes(pathname)) {
+    event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));
+  }
+});
+
+function kept(path) {
+  return caches.match(path, { cacheName: CACHE, ignoreVary: true });
+}
+
+async function freshPageOrKept(request) {
+  const fetched = fetch(request);
+  const patience = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS));
+  const fresh = await Promise.race([fetched.catch(() => undefined), patience]);
+  return fresh && fresh.status < 500 ? fresh : ((await kept(SHELL)) ?? fetched);
+}
+
+async function dropEarlierReleases() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith('portal-') && name !== CACHE) await caches.delete(name);
+  }
+}
