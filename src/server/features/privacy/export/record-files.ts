@@ -10,6 +10,7 @@ export function recordFiles({
   clientFiles = [],
   videos = [],
   exercisePictures = [],
+  requestVideos = [],
 }: RecordRows): RecordFile[] {
   const named = [
     ...clientFiles.map(({ storageKey, name }) => ({ key: storageKey, name })),
@@ -18,6 +19,10 @@ export function recordFiles({
       { key: fileKey, name: mediaType === 'video/webm' ? 'exercise.webm' : 'exercise.mp4' },
       { key: captionsKey, name: 'exercise.vtt' },
     ]),
+    ...requestVideos.map(({ fileKey, mediaType }) => ({
+      key: fileKey,
+      name: mediaType === 'video/webm' ? 'request.webm' : 'request.mp4',
+    })),
   ].filter((file): file is { key: string; name: string } => file.key !== null);
 
   // The number keeps two files of one name apart; the rest keeps a name from being a path.
