@@ -1,5 +1,7 @@
 export type Point = [x: number, y: number];
 
+export const STROKE_POINTS = 300;
+
 /** The size of a drawing, in its own units. */
 export interface Canvas {
   width: number;

@@ -1,13 +1,5 @@
-import { CalendarDate } from './contract/fields.ts';
-import {
-  hasChoices,
-  SCALE_TOP,
-  type Answers,
-  type AnswerValue,
-  type FilledForm,
-  type Question,
-  type Signature,
-} from './contract/forms.ts';
+import type { Answers, AnswerValue, FilledForm, Question, Signature } from './contract/forms.ts';
+import { hasChoices, SCALE_TOP } from './form-basics.ts';
 import type { FieldProblem } from './errors.ts';
 import type { Format } from './format.ts';
 
@@ -16,6 +8,12 @@ export function answerTo(answers: Answers, { id }: Question): AnswerValue | unde
   const value = answers.find(({ questionId }) => questionId === id)?.value;
   const isEmpty = typeof value === 'string' ? !value.trim() : Array.isArray(value) && !value.length;
   return isEmpty ? undefined : value;
+}
+
+/** As `CalendarDate`, which the portal's pages cannot import. */
+function isRealDate(value: string): boolean {
+  const written = new Date(value).toJSON() as string | null;
+  return written?.slice(0, 10) === value && value >= '1850' && value < '2200';
 }
 
 function fits({ kind, choices }: Question, value: AnswerValue): boolean {
@@ -36,7 +34,7 @@ function fits({ kind, choices }: Question, value: AnswerValue): boolean {
         typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= SCALE_TOP
       );
     case 'DATE':
-      return CalendarDate.safeParse(value).success;
+      return typeof value === 'string' && isRealDate(value);
     case 'HEADING':
       return false;
   }

@@ -63,7 +63,7 @@ test('a form is built, sent, filled in outside the login, and read', async ({ pa
   await button(page, 'Send to the clinic').click();
   await expect(page.getByText('Harbour Physio has received this form.')).toBeVisible();
   await page.reload();
-  await expect(page.getByText('The clinic has received this form.')).toBeVisible();
+  await expect(page.getByText('Harbour Physio has received this form.')).toBeVisible();
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('clicks');
 
   await page.setViewportSize({ width: 1280, height: 800 });

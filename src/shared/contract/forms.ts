@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { FORM_LIMITS, hasChoices, SIGNATURE_CANVAS } from '../form-basics.ts';
 import { endpoint } from './endpoint.ts';
 import {
   ById,
@@ -15,16 +16,6 @@ import {
 } from './fields.ts';
 import { strokeOn } from './strokes.ts';
 
-export const FORM_LIMITS = {
-  questions: 100,
-  choices: 30,
-  answerCharacters: 5000,
-  signatureStrokes: 100,
-  linkDays: 14,
-};
-export const SCALE_TOP = 10;
-export const SIGNATURE_CANVAS = { width: 600, height: 240 };
-
 export const QUESTION_KINDS = [
   'SHORT_TEXT',
   'LONG_TEXT',
@@ -39,8 +30,6 @@ export const QUESTION_KINDS = [
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
 export const FORM_CONSENTS = ['TREATMENT', 'REMINDERS', 'MARKETING'] as const;
 
-export const hasChoices = (kind: QuestionKind): boolean =>
-  kind === 'ONE_CHOICE' || kind === 'MANY_CHOICES';
 const allDiffer = (values: string[]): boolean => new Set(values).size === values.length;
 
 const Choice = z.object({
@@ -110,7 +99,7 @@ const FormTemplateDetails = z.object({
 });
 export type FormTemplateDetails = z.output<typeof FormTemplateDetails>;
 
-const BlankForm = z.object({
+export const BlankForm = z.object({
   name: z.string(),
   introduction: z.string().nullable(),
   questions: z.array(QuestionFields),
@@ -254,6 +243,9 @@ export const downloadForm = endpoint({
   download: 'application/pdf',
 });
 
+export const Filling = z.object({ answers: Answers, signature: Signature.optional() });
+export type Filling = z.output<typeof Filling>;
+
 const ByLink = z.object({
   token: z.string().min(1).max(200).describe('What follows # in the link.'),
 });
@@ -276,6 +268,6 @@ export const submitForm = endpoint({
   path: 'portal/form/submit',
   summary: 'Hand in the form behind a link, which uses the link up',
   permission: 'public',
-  input: ByLink.extend({ answers: Answers, signature: Signature.optional() }),
+  input: ByLink.extend(Filling.shape),
   output: Nothing,
 });

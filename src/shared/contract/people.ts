@@ -13,8 +13,8 @@ export const CONSENT_NAMES: Record<ConsentKind, string> = {
   MARKETING: 'Marketing',
 };
 
-/** FORM and IMPORT are set by a filled-in form and by an import, never by a person. */
-const ConsentMethod = z.enum(['IN_PERSON', 'PHONE', 'WRITTEN', 'FORM', 'IMPORT']);
+/** The last three say where it came from, and nobody on the team can choose them. */
+const ConsentMethod = z.enum(['IN_PERSON', 'PHONE', 'WRITTEN', 'FORM', 'IMPORT', 'PORTAL']);
 
 export const Consent = z.object({
   id: Id,
@@ -48,7 +48,7 @@ export const recordConsent = endpoint({
     kind: z.enum(CONSENT_KINDS),
     given: z.boolean(),
     decidedOn: CalendarDate.optional(),
-    method: ConsentMethod.exclude(['FORM', 'IMPORT']).default('IN_PERSON'),
+    method: ConsentMethod.exclude(['FORM', 'IMPORT', 'PORTAL']).default('IN_PERSON'),
     note: clearable(text(500)),
   }),
   output: Consent,

@@ -1,7 +1,5 @@
 import * as z from 'zod';
-import type { Canvas, Point } from '../drawing.ts';
-
-export const STROKE_POINTS = 300;
+import { STROKE_POINTS, type Canvas, type Point } from '../drawing.ts';
 
 /** A line drawn by hand, as [x, y] from the top left. */
 export function strokeOn({ width, height }: Canvas): z.ZodType<Point[], Point[]> {

@@ -1,5 +1,5 @@
 import type { ReactNode, SVGProps } from 'react';
-import { SIGNATURE_CANVAS } from '../../shared/contract/forms.ts';
+import { SIGNATURE_CANVAS } from '../../shared/form-basics.ts';
 import { strokePath, type Point } from '../../shared/drawing.ts';
 
 export function SignatureDrawing({

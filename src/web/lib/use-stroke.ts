@@ -1,6 +1,5 @@
 import { useRef, useState, type PointerEvent, type SVGProps } from 'react';
-import { STROKE_POINTS } from '../../shared/contract/strokes.ts';
-import type { Canvas, Point } from '../../shared/drawing.ts';
+import { STROKE_POINTS, type Canvas, type Point } from '../../shared/drawing.ts';
 
 const LEAST_STEP = 3;
 const within = (value: number, most: number): number =>

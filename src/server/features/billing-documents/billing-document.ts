@@ -1,4 +1,6 @@
-import type { PdfDocument } from '../../platform/pdf/render-pdf.ts';
+import type { Download } from '../../platform/http/download.ts';
+import { pdfDownload, type PdfDocument } from '../../platform/pdf/render-pdf.ts';
+import type { Storage } from '../../platform/storage.ts';
 
 /** What is read in a transaction, to be rendered and perhaps mailed outside it. */
 export interface BillingDocument {
@@ -10,4 +12,11 @@ export interface BillingDocument {
   recipientId: string | undefined;
   /** Why it may not be mailed, if so. */
   unmailable?: string;
+}
+
+export function downloadDocument(
+  storage: Storage,
+  { fileName, pdf }: BillingDocument,
+): Promise<Download> {
+  return pdfDownload(storage, fileName.replaceAll(' ', '-'), pdf);
 }

@@ -2,9 +2,9 @@ import type { Content } from 'pdfmake/interfaces.js';
 import { METHOD_NAMES } from '../../../shared/contract/billing.ts';
 import type { Invoice, InvoiceLine } from '../../../shared/contract/invoices.ts';
 import type { Format } from '../../../shared/format.ts';
-import { currencyDigits } from '../../../shared/money.ts';
 import { PDF_COLOURS } from '../../platform/pdf/look.ts';
 import { labelled, opening, ruledTable, sums, type Fact } from './parts.ts';
+import { paymentLinkOf } from './payment-link.ts';
 
 export function invoiceContent(invoice: Invoice, title: string, format: Format): Content {
   const { printed, credits, dueDate } = invoice;
@@ -102,11 +102,8 @@ function settled({ settlements, balance, status }: Invoice, { money, date }: For
 }
 
 function howToPay({ printed, number, balance }: Invoice): Content {
-  const { paymentDetails, currency } = printed;
-  const digits = currencyDigits(currency);
-  const link = printed.paymentLink
-    ?.replaceAll('{number}', () => encodeURIComponent(number ?? ''))
-    .replaceAll('{amount}', (balance / 10 ** digits).toFixed(digits));
+  const { paymentDetails } = printed;
+  const link = paymentLinkOf({ ...printed, number, balance });
   if (!paymentDetails && !link) return [];
   const online: Content[] = link
     ? [

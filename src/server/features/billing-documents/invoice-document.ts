@@ -1,12 +1,12 @@
 import { formatFor } from '../../../shared/format.ts';
-import type { Context } from '../../platform/context.ts';
+import type { ClinicContext } from '../../platform/context.ts';
 import { readInvoice } from '../billing/index.ts';
 import type { BillingDocument } from './billing-document.ts';
 import { invoiceContent } from './invoice-content.ts';
 
 /** Made of the invoice's own copy, so that no later change to a client or the clinic shows. */
 export async function invoiceDocument(
-  ctx: Context,
+  ctx: ClinicContext,
   { id }: { id: string },
 ): Promise<BillingDocument> {
   const invoice = await readInvoice(ctx, { id });

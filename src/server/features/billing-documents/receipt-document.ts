@@ -2,7 +2,7 @@ import type { Content } from 'pdfmake/interfaces.js';
 import { METHOD_NAMES } from '../../../shared/contract/billing.ts';
 import type { Payment } from '../../../shared/contract/payments.ts';
 import { formatFor, type Format } from '../../../shared/format.ts';
-import type { Context } from '../../platform/context.ts';
+import type { ClinicContext } from '../../platform/context.ts';
 import { readBillingSettings, readPayment } from '../billing/index.ts';
 import { readLetterhead } from '../clinic/index.ts';
 import type { BillingDocument } from './billing-document.ts';
@@ -11,7 +11,7 @@ import { labelled, opening, ruledTable, sums, type Fact } from './parts.ts';
 const TITLES = { PAYMENT: 'Receipt', REFUND: 'Refund', REVERSAL: 'Reversal' };
 
 export async function receiptDocument(
-  ctx: Context,
+  ctx: ClinicContext,
   { id }: { id: string },
 ): Promise<BillingDocument> {
   const payment = await readPayment(ctx, { id });

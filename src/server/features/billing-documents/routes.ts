@@ -3,8 +3,7 @@ import type { Context } from '../../platform/context.ts';
 import type { Feature } from '../../platform/feature.ts';
 import type { Download } from '../../platform/http/download.ts';
 import { longRoute, type Scope } from '../../platform/http/route.ts';
-import { pdfDownload } from '../../platform/pdf/render-pdf.ts';
-import type { BillingDocument } from './billing-document.ts';
+import { downloadDocument, type BillingDocument } from './billing-document.ts';
 import { invoiceDocument } from './invoice-document.ts';
 import { mailDocument } from './mail-document.ts';
 import { receiptDocument } from './receipt-document.ts';
@@ -15,8 +14,8 @@ type Prepare = (ctx: Context, input: { id: string }) => Promise<BillingDocument>
 
 function downloading(prepare: Prepare) {
   return async (scope: Scope, input: { id: string }): Promise<Download> => {
-    const { fileName, pdf } = await scope.transaction((ctx) => prepare(ctx, input));
-    return pdfDownload(scope.storage, fileName.replaceAll(' ', '-'), pdf);
+    const document = await scope.transaction((ctx) => prepare(ctx, input));
+    return downloadDocument(scope.storage, document);
   };
 }
 

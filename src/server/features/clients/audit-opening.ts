@@ -1,11 +1,11 @@
 import type { AuditAction } from '../../../shared/audit-actions.ts';
-import type { Context } from '../../platform/context.ts';
+import type { ClinicContext } from '../../platform/context.ts';
 
 const SAME_VISIT_MINUTES = 5;
 
 /** Once for a run of openings: an open page fetches again whenever a colleague changes something. */
 export async function auditOpening(
-  ctx: Context,
+  ctx: ClinicContext,
   action: AuditAction,
   clientId: string,
 ): Promise<void> {

@@ -1,9 +1,6 @@
 import type { Content } from 'pdfmake/interfaces.js';
-import {
-  SIGNATURE_CANVAS,
-  type FilledForm,
-  type Signature,
-} from '../../../shared/contract/forms.ts';
+import type { FilledForm, Signature } from '../../../shared/contract/forms.ts';
+import { SIGNATURE_CANVAS } from '../../../shared/form-basics.ts';
 import { strokePath } from '../../../shared/drawing.ts';
 import { answerInWords, scoreInWords, scoreOf, signedInWords } from '../../../shared/form-rules.ts';
 import type { Format } from '../../../shared/format.ts';

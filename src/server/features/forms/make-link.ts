@@ -1,4 +1,4 @@
-import { FORM_LIMITS } from '../../../shared/contract/forms.ts';
+import { FORM_LIMITS } from '../../../shared/form-basics.ts';
 import { badInput, notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import { sendMail } from '../../platform/mail/send-mail.ts';

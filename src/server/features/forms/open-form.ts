@@ -14,10 +14,16 @@ export async function openForm(
     .where('id', '=', form.clientId)
     .executeTakeFirstOrThrow();
   return {
-    ...form,
+    ...withoutScores(form),
     clinicName: ctx.clinic.name,
     firstName: preferredName ?? firstName,
-    // Knowing what counts would sway the answers.
+  };
+}
+
+/** Knowing what counts would sway the answers. */
+export function withoutScores(form: contract.BlankForm): contract.BlankForm {
+  return {
+    ...form,
     questions: form.questions.map((question) => ({
       ...question,
       scored: false,

@@ -6,7 +6,7 @@ import { notFound } from '../../../shared/errors.ts';
 const BUILT_PAGES = fileURLToPath(new URL('../../../../dist/web', import.meta.url));
 
 /** A team member's invitation is behind a mailed link too, but belongs to the panel. */
-const PORTAL_PAGE = /^\/portal(?!\/(invitation|form)(\?|$))([/?]|$)/;
+const PORTAL_PAGE = /^\/portal(?!\/invitation(\?|$))([/?]|$)/;
 
 /** Serves the built pages. Any path that is not a file or the API's is the browser's to route. */
 export async function servePages(app: FastifyInstance): Promise<void> {

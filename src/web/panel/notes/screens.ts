@@ -5,7 +5,3 @@ export const NOTES_SCREENS: Screens = {
   'clients/form-templates': () => import('../forms/FormTemplates.tsx'),
   'clients/form-templates/:templateId': () => import('../forms/builder/FormBuilder.tsx'),
 };
-
-export const PUBLIC_FORM_SCREENS: Screens = {
-  'portal/form': () => import('../../portal/form/FormPage.tsx'),
-};

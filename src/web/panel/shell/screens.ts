@@ -2,7 +2,7 @@ import { BILLING_SCREENS } from '../billing/screens.ts';
 import { CASES_SCREENS } from '../cases/screens.ts';
 import { CLIENTS_SCREENS } from '../clients/screens.ts';
 import { LIBRARY_SCREENS } from '../library/screens.ts';
-import { NOTES_SCREENS, PUBLIC_FORM_SCREENS } from '../notes/screens.ts';
+import { NOTES_SCREENS } from '../notes/screens.ts';
 import { PROGRAMMES_SCREENS } from '../programmes/screens.ts';
 import type { Screens } from '../ui/screens.ts';
 
@@ -13,7 +13,6 @@ export const PUBLIC_SCREENS: Screens = {
   signup: () => import('../auth/SignUp.tsx'),
   'signup/verification': () => import('../auth/Verification.tsx'),
   'portal/invitation': () => import('../team/AcceptInvitation.tsx'),
-  ...PUBLIC_FORM_SCREENS,
 };
 
 /** Who may open which is in access.ts. */

@@ -1,22 +1,38 @@
 import type { ReactNode } from 'react';
-import { call } from '../api/call.ts';
-import { endSession, session } from '../api/session.ts';
-import { Button } from '../ui/Button.tsx';
-import { useVisitor } from '../ui/context.ts';
+import { useData } from '../api/hooks.ts';
+import { SignOut } from '../offline/SignOut.tsx';
+import { Card } from '../ui/Card.tsx';
+import { useFormat, useVisitor } from '../ui/context.ts';
 import { Screen } from '../ui/Screen.tsx';
-
-function signOut(): void {
-  // This device forgets its tokens even if the server cannot be told.
-  call('POST portal/auth/logout', { refreshToken: session.get() ?? '' }).catch(() => undefined);
-  endSession();
-}
+import { ClinicCard } from './ClinicCard.tsx';
+import { LinkRows } from './LinkRows.tsx';
+import { useForWhom } from './use-for-whom.ts';
 
 export default function More(): ReactNode {
-  const { me } = useVisitor();
+  const { me, client } = useVisitor();
+  const { money } = useFormat();
+  const whose = useForWhom()(client.id);
+  const leftToPay = useData('GET portal/invoices', { pageSize: 1 }).data?.leftToPay ?? 0;
   return (
     <Screen title="More">
+      <Card>
+        <LinkRows
+          rows={[
+            {
+              to: '/more/invoices',
+              label: 'Invoices',
+              detail: leftToPay > 0 && `${money(leftToPay)} left to pay`,
+            },
+            { to: '/more/receipts', label: 'Receipts' },
+            { to: '/more/vouchers', label: 'Vouchers and packs' },
+            { to: '/more/details', label: 'Personal details', detail: whose },
+            { to: '/more/consents', label: 'Consents', detail: whose },
+          ]}
+        />
+      </Card>
+      <ClinicCard />
       <p className="muted">Signed in as {me.email}</p>
-      <Button onClick={signOut}>Sign out</Button>
+      <SignOut />
     </Screen>
   );
 }

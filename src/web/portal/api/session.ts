@@ -30,12 +30,15 @@ export function replaceAccessToken(token: string): void {
 export function endSession(): void {
   localStorage.removeItem(ACCESS);
   localStorage.removeItem(REFRESH);
+  // It holds the answers to forms that were begun.
+  sessionStorage.clear();
   session.set(null);
 }
 
 /** The clinic that the address names, or else the one last signed in to. */
 export function wantedClinicId(): string | undefined {
-  return (
-    new URLSearchParams(location.search).get('clinic') ?? localStorage.getItem(CLINIC) ?? undefined
-  );
+  // The token of a mailed link starts with its clinic's id.
+  const [, ofLink] = /^#([\da-f-]{36})\./.exec(location.hash) ?? [];
+  const named = new URLSearchParams(location.search).get('clinic') ?? ofLink;
+  return named ?? localStorage.getItem(CLINIC) ?? undefined;
 }

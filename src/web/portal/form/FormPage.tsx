@@ -1,103 +1,74 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { useLocation } from 'react-router';
-import { openForm, submitForm } from '../../../shared/contract/forms.ts';
-import type { ApiError } from '../../../shared/errors.ts';
-import { call } from '../../lib/api.ts';
-import { logOut } from '../../lib/log-out.ts';
-import { session } from '../../lib/session.ts';
+import { useLocationProperty } from 'wouter/use-browser-location';
 import { useStore } from '../../lib/store.ts';
-import { useApi } from '../../lib/use-api.ts';
-import styles from './form.module.css';
-import { FormSheet, type Filling } from './FormSheet.tsx';
+import { call } from '../api/call.ts';
+import { useData } from '../api/hooks.ts';
+import { Button } from '../ui/Button.tsx';
+import { useClinic } from '../ui/context.ts';
+import { Loaded } from '../ui/Loaded.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { KeptSheet } from './KeptSheet.tsx';
+import { endTeamLogin, hasTeamLogin } from './team-login.ts';
 
-const codeOf = (error: Error | null): string | undefined => (error as ApiError | null)?.body?.code;
-
+/** The form behind a link, which needs no sign-in. */
 export default function FormPage(): ReactNode {
-  const token = useLocation().hash.slice(1);
-  const hasTeamLogin = useStore(session) !== null;
+  const token = useLocationProperty(() => location.hash.slice(1));
+  if (useStore(hasTeamLogin)) {
+    return (
+      <Screen title="A team member is logged in here">
+        <p>
+          This form opens only in a browser where nobody from the clinic is logged in. Log out
+          first, or open the link on the client’s own phone.
+        </p>
+        <Button look="primary" onClick={endTeamLogin}>
+          Log out and show the form
+        </Button>
+      </Screen>
+    );
+  }
+  if (token) return <LinkedForm key={token} token={token} />;
   return (
-    <main className={`${styles.theme} ${styles.page}`}>
-      <title>Your form</title>
-      {hasTeamLogin ? (
-        <Notice title="A team member is logged in here">
-          <p>
-            This form opens only in a browser where nobody from the clinic is logged in. Log out
-            first, or open the link on the client’s own phone.
-          </p>
-          <button type="button" className={styles.submit} onClick={() => logOut('logout')}>
-            Log out and show the form
-          </button>
-        </Notice>
-      ) : token ? (
-        <LinkedForm key={token} token={token} />
-      ) : (
-        <Notice title="This link is not whole">
-          <p>Open it again from the message or the code.</p>
-        </Notice>
-      )}
-    </main>
+    <Screen title="This link is not whole">
+      <p>Open it again from the message or the code.</p>
+    </Screen>
   );
 }
 
 function LinkedForm({ token }: { token: string }): ReactNode {
-  const { data: form, error, refetch } = useApi(openForm, { token }, { quiet: true });
+  const clinic = useClinic();
+  const query = useData('POST portal/form', { token });
   const [wasSent, setSent] = useState(false);
-  // In this tab alone: the answers survive a reload, and go when it is closed.
   const keptAs = `form ${token.slice(-8)}`;
-  const isDone = wasSent || codeOf(error) === 'FORM_DONE';
+  const code = query.error?.body.code;
+  const isDone = wasSent || code === 'FORM_DONE';
   useEffect(() => (isDone ? sessionStorage.removeItem(keptAs) : undefined), [isDone, keptAs]);
-
-  async function send({ answers, signature }: Filling): Promise<void> {
-    const request = { token, answers, signature: form?.needsSignature ? signature : undefined };
-    // Already done means that an earlier try arrived, though its answer did not.
-    await call(submitForm, request, { quiet: true }).catch((refusal: ApiError) => {
-      if (codeOf(refusal) !== 'FORM_DONE') throw refusal;
-    });
-    setSent(true);
-  }
 
   if (isDone) {
     return (
-      <Notice title="Thank you">
-        <p>{form?.clinicName ?? 'The clinic'} has received this form. You can close this page.</p>
-      </Notice>
+      <Screen title="Thank you">
+        <p>{clinic.name} has received this form. You can close this page.</p>
+      </Screen>
     );
   }
-  if (form) {
+  if (code === 'LINK_ENDED' && !query.data) {
     return (
-      <FormSheet
-        {...{ form, clinicName: form.clinicName, firstName: form.firstName }}
-        kept={(JSON.parse(sessionStorage.getItem(keptAs) ?? 'null') as Filling | null) ?? undefined}
-        onChange={(filling) => sessionStorage.setItem(keptAs, JSON.stringify(filling))}
-        onSend={send}
-      />
+      <Screen title="This link no longer works">
+        <p>{query.error?.message}</p>
+      </Screen>
     );
   }
-  if (!error) return <p role="status">Opening your form…</p>;
-  if (codeOf(error) === 'LINK_ENDED')
-    return (
-      <Notice title="This link no longer works">
-        <p>{error.message}</p>
-      </Notice>
-    );
   return (
-    <Notice title="The form could not be opened">
-      <button type="button" className={styles.submit} onClick={() => void refetch()}>
-        Try again
-      </button>
-    </Notice>
-  );
-}
-
-const focus = (heading: HTMLElement | null): void => heading?.focus();
-
-function Notice({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <div className={styles.card}>
-      <h1 tabIndex={-1} ref={focus}>
-        {title}
-      </h1>
-      {children}
-    </div>
+    <Loaded query={query}>
+      {(form) => (
+        <Screen title="Your form" heading={form.name}>
+          {form.firstName && <strong>For {form.firstName}</strong>}
+          <KeptSheet
+            {...{ form, keptAs }}
+            send={(filling) => call('POST portal/form/submit', { ...filling, token })}
+            onSent={() => setSent(true)}
+          />
+        </Screen>
+      )}
+    </Loaded>
   );
 }

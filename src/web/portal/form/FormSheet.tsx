@@ -19,22 +19,14 @@ const NOT_SENT =
 
 interface Props {
   form: BlankForm;
-  clinicName: string;
-  firstName?: string | null;
+  heading?: ReactNode;
   kept?: Filling;
   onChange?: (filling: Filling) => void;
   onSend: (filling: Filling) => Promise<void>;
 }
 
 /** A form to fill in: the client's page, and the builder's preview of it. */
-export function FormSheet({
-  form,
-  clinicName,
-  firstName,
-  kept = EMPTY,
-  onChange,
-  onSend,
-}: Props): ReactNode {
+export function FormSheet({ form, heading, kept = EMPTY, onChange, onSend }: Props): ReactNode {
   const element = useRef<HTMLFormElement>(null);
   const [filling, setFilling] = useState(kept);
   const [stage, setStage] = useState<'filling' | 'tried' | 'sending'>('filling');
@@ -74,21 +66,13 @@ export function FormSheet({
   return (
     <form
       ref={element}
-      className={`${styles.theme} ${styles.sheet}`}
+      className={styles.sheet}
       noValidate
       autoComplete="off"
       onSubmit={(event) => void submit(event)}
     >
-      <header>
-        <div className={styles.clinic}>{clinicName}</div>
-        <h1>{form.name}</h1>
-        {firstName && (
-          <p>
-            <strong>For {firstName}</strong>
-          </p>
-        )}
-        {form.introduction && <p className={styles.help}>{form.introduction}</p>}
-      </header>
+      {heading}
+      {form.introduction && <p className={styles.help}>{form.introduction}</p>}
       {form.questions.map((question) => (
         <QuestionInput
           key={question.id}

@@ -1,10 +1,6 @@
 import { useId, type ChangeEvent, type ReactNode } from 'react';
-import {
-  FORM_LIMITS,
-  SCALE_TOP,
-  type AnswerValue,
-  type Question,
-} from '../../../shared/contract/forms.ts';
+import type { AnswerValue, Question } from '../../../shared/contract/forms.ts';
+import { FORM_LIMITS, SCALE_TOP } from '../../../shared/form-basics.ts';
 import styles from './form.module.css';
 
 type Option = [label: string, value: string | number | boolean];

@@ -1,5 +1,6 @@
 import { useId, type ReactNode } from 'react';
-import { FORM_LIMITS, SIGNATURE_CANVAS, type Signature } from '../../../shared/contract/forms.ts';
+import type { Signature } from '../../../shared/contract/forms.ts';
+import { FORM_LIMITS, SIGNATURE_CANVAS } from '../../../shared/form-basics.ts';
 import { SignatureDrawing } from '../../lib/SignatureDrawing.tsx';
 import { useStroke } from '../../lib/use-stroke.ts';
 import styles from './form.module.css';

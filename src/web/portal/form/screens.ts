@@ -1,3 +1,3 @@
 import type { Screens } from '../ui/screens.ts';
 
-export const FORM_SCREENS: Screens = {};
+export const FORM_SCREENS: Screens = { '/form': () => import('./FormPage.tsx') };

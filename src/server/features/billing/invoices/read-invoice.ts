@@ -6,7 +6,6 @@ import {
   type InvoiceSummary,
 } from '../../../../shared/contract/invoices.ts';
 import { totalsOf } from '../../../../shared/pricing.ts';
-import type { Context } from '../../../platform/context.ts';
 import { auditOpening } from '../../clients/index.ts';
 import type { BillingContext } from '../books/open-books.ts';
 import { rowOf, rowsOf } from '../books/sql.ts';
@@ -22,7 +21,7 @@ export interface StoredLine extends InvoiceLine {
   creditedTax: number;
 }
 
-export async function readInvoice(ctx: Context, { id }: { id: string }): Promise<Invoice> {
+export async function readInvoice(ctx: BillingContext, { id }: { id: string }): Promise<Invoice> {
   const invoice = await loadInvoice(ctx, id);
   await auditOpening(ctx, 'invoice.opened', id);
   return invoice;

@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
 import type { Payment } from '../../../../shared/contract/payments.ts';
-import type { Context } from '../../../platform/context.ts';
 import { auditOpening } from '../../clients/index.ts';
 import type { BillingContext } from '../books/open-books.ts';
 import { findPayment, selectPayments } from './select-payments.ts';
@@ -16,7 +15,7 @@ export async function loadPayment(ctx: BillingContext, id: string): Promise<Paym
   return { ...payment, ...payer, returns: returns.reverse() };
 }
 
-export async function readPayment(ctx: Context, { id }: { id: string }): Promise<Payment> {
+export async function readPayment(ctx: BillingContext, { id }: { id: string }): Promise<Payment> {
   const payment = await loadPayment(ctx, id);
   await auditOpening(ctx, 'payment.opened', id);
   return payment;

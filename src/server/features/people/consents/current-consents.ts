@@ -4,7 +4,7 @@ import type { ClinicContext } from '../../../platform/context.ts';
 
 /** What holds now: one for each client and kind that anything was recorded about. */
 export function currentConsents(
-  { db }: ClinicContext,
+  { db }: Pick<ClinicContext, 'db'>,
   clientIds: string[],
 ): Promise<(Pick<Consent, 'kind' | 'given' | 'decidedOn'> & { clientId: string })[]> {
   return db

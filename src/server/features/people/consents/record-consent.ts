@@ -10,12 +10,14 @@ export interface Decision extends Pick<Consent, 'kind' | 'given' | 'method'> {
   /** Today, unless given. */
   decidedOn?: string;
   note?: string | null;
+  /** Who decided it in the portal. */
+  loginId?: string;
 }
 
 /** Adds to the history. Nothing in it is ever changed: a withdrawal is a new entry. */
 export async function recordConsent(ctx: ClinicContext, decision: Decision): Promise<Consent> {
   const today = dateInZone(ctx.now, ctx.clinic.timeZone);
-  const { clientId, kind, given, decidedOn = today } = decision;
+  const { clientId, kind, given, loginId, decidedOn = today } = decision;
   if (decidedOn > today) throw badInput('decidedOn', 'The date is in the future.');
   await requireClient(ctx, clientId);
   const { id } = await ctx.db
@@ -23,6 +25,6 @@ export async function recordConsent(ctx: ClinicContext, decision: Decision): Pro
     .values({ ...decision, decidedOn, recordedBy: ctx.actorId, recordedAt: ctx.now.toString() })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await ctx.audit('consent.recorded', clientId, { kind, given });
+  await ctx.audit('consent.recorded', clientId, { kind, given, loginId });
   return selectConsents(ctx.db).where('consents.id', '=', id).executeTakeFirstOrThrow();
 }

@@ -7,8 +7,13 @@ export function selectConsents(db: Db) {
     .selectFrom('consents')
     .leftJoin('memberships', 'memberships.id', 'consents.recordedBy')
     .leftJoin('users', 'users.id', 'memberships.userId')
+    .leftJoin('portalLogins as login', 'login.id', 'consents.loginId')
     .select(['consents.id', 'kind', 'given', 'decidedOn', 'method', 'consents.note', 'recordedAt'])
-    .select(sql<string | null>`users.first_name || ' ' || users.last_name`.as('recordedByName'))
+    .select(
+      sql<string | null>`coalesce(users.first_name || ' ' || users.last_name, login.email)`.as(
+        'recordedByName',
+      ),
+    )
     .orderBy('decidedOn', 'desc')
     .orderBy('consents.position', 'desc');
 }

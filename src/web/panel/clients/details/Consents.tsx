@@ -27,6 +27,7 @@ const METHOD_NAMES: Record<Consent['method'], string> = {
   ...TOLD,
   FORM: 'On a form',
   IMPORT: 'Imported',
+  PORTAL: 'In the portal',
 };
 const ANSWERS = [
   { value: true, label: 'Gave consent' },

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Client } from '../../../../shared/contract/clients.ts';
+import { PortalAccess } from '../../portal-access/PortalAccess.tsx';
 import styles from '../clients.module.css';
 import { ClientRecalls } from '../recalls/ClientRecalls.tsx';
 import { ClientFacts } from './ClientFacts.tsx';
@@ -19,6 +20,7 @@ export default function DetailsTab({ client }: { client: Client }): ReactNode {
       </div>
       <div>
         <Consents client={client} />
+        <PortalAccess client={client} />
         <ClientRecalls clientId={client.id} withDone />
       </div>
     </div>

@@ -16,7 +16,7 @@ import { FormSheet } from '../../../portal/form/FormSheet.tsx';
 import { FormBody } from '../../ui/ApiForm.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { useCan, useFormat, useMe } from '../../ui/me.ts';
+import { useCan, useFormat } from '../../ui/me.ts';
 import { Page } from '../../ui/Page.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
@@ -106,7 +106,7 @@ function Preview({ form }: { form: BlankForm }): ReactNode {
   return (
     <FormSheet
       form={form}
-      clinicName={useMe().clinicName}
+      heading={<h2>{form.name}</h2>}
       onSend={({ answers }) => {
         const score = scoreOf({ ...form, answers });
         toast(dotted('A preview sends nothing', score && scoreInWords(score, format)));
