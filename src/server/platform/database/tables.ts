@@ -17,7 +17,7 @@ export type CodePurpose = "BOOKING" | "CHANGE_EMAIL" | "PORTAL" | "RESET_PASSWOR
 
 export type ConsentKind = "MARKETING" | "REMINDERS" | "TREATMENT";
 
-export type ConsentMethod = "FORM" | "IMPORT" | "IN_PERSON" | "PHONE" | "WRITTEN";
+export type ConsentMethod = "FORM" | "IMPORT" | "IN_PERSON" | "PHONE" | "PORTAL" | "WRITTEN";
 
 export type ContactKind = "DOCTOR" | "INSURER" | "ORGANISATION" | "RELATIVE";
 
@@ -350,6 +350,7 @@ export interface Consents {
   id: Generated<string>;
   importId: string | null;
   kind: ConsentKind;
+  loginId: string | null;
   method: ConsentMethod;
   note: string | null;
   position: Generated<number>;
