@@ -112,6 +112,7 @@ test('a practitioner plots an improvement, and writes of it without losing a wor
   await field(page, 'Rating, 0 to 10').fill('2');
   await button(page, 'Save').click();
   await expect(pain).toContainText('5 points better');
+  await expect(pain).toContainText(/Corrected by Maya Lindqvist on .*: was 3\/10/);
   await expectAccessible(page);
 
   await page.getByRole('tab', { name: 'Letters' }).click();
@@ -139,6 +140,9 @@ test('a practitioner plots an improvement, and writes of it without losing a wor
   await body.press('Control+End');
   await body.pressSequentially('\n\nRunning again.');
   await expect(editor).toContainText('The server cannot be reached');
+  const storage = await page.evaluate(() => JSON.stringify(localStorage));
+  expect(storage).toContain('unsent');
+  expect(storage).not.toContain('Running');
   await maya.patch(letter, { body: 'From another window' });
   await page.reload();
   await page.unroute(`**/v1/${letter}`);

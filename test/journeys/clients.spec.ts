@@ -131,6 +131,7 @@ test('a child’s record is filled in: doctor, guardian, payer, consent, own fie
   page,
   clinic,
 }) => {
+  test.slow();
   const desk = await clinic.hire('STAFF');
   const { id } = await desk.post('clients', {
     firstName: 'Finn',

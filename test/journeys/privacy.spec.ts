@@ -48,4 +48,8 @@ test('a duplicate is merged, the record exported, and the client erased', async 
   await button(page, 'Erase for good').click();
   await expect(page.getByText('This record was erased on')).toBeVisible();
   await expect(page.getByText(/Okaf|Pacemaker/)).toHaveCount(0);
+  await expect(page.getByRole('tab')).toHaveText(['Timeline', 'Privacy']);
+  await expect(page.getByRole('main').getByRole('button', { name: /Book|Edit|Write/ })).toHaveCount(
+    0,
+  );
 });

@@ -35,6 +35,25 @@ create index on outcomes (clinic_id, client_id);
 create index on outcomes (clinic_id, case_id) where case_id is not null;
 call restrict_to_clinic('outcomes');
 
+-- What a reading said before someone corrected it.
+create table outcome_corrections (
+  clinic_id uuid not null,
+  id uuid not null default gen_random_uuid(),
+  outcome_id uuid not null,
+  -- The outcome's version that this replaced.
+  version integer not null,
+  earlier jsonb not null,
+  corrected_by uuid,
+  corrected_at timestamptz not null,
+  primary key (clinic_id, id),
+  foreign key (clinic_id, outcome_id) references outcomes (clinic_id, id) on delete cascade,
+  foreign key (clinic_id, corrected_by) references memberships (clinic_id, id)
+);
+create index on outcome_corrections (clinic_id, outcome_id);
+call restrict_to_clinic('outcome_corrections');
+create trigger correction_stays before update or delete on outcome_corrections
+for each row execute function keep_unchanged();
+
 create table letter_templates (
   clinic_id uuid not null references clinics,
   id uuid not null default gen_random_uuid(),

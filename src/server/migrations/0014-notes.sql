@@ -17,6 +17,8 @@ create table notes (
   id uuid not null default gen_random_uuid(),
   client_id uuid not null,
   author_id uuid not null,
+  -- Who began it, if they left and a colleague took it over.
+  begun_by uuid,
   appointment_id uuid,
   case_id uuid,
   -- The day of the treatment, which need not be the day of writing.
@@ -35,6 +37,7 @@ create table notes (
   primary key (clinic_id, id),
   foreign key (clinic_id, client_id) references clients (clinic_id, id),
   foreign key (clinic_id, author_id) references memberships (clinic_id, id),
+  foreign key (clinic_id, begun_by) references memberships (clinic_id, id),
   foreign key (clinic_id, appointment_id) references appointments (clinic_id, id)
     on delete set null (appointment_id),
   foreign key (clinic_id, case_id) references cases (clinic_id, id) on delete set null (case_id),

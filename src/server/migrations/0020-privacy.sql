@@ -6,6 +6,33 @@ alter table clients add erased_at timestamptz;
 create trigger erased_stays before update or delete on clients
 for each row when (old.erased_at is not null) execute function keep_unchanged();
 
+create index on clients (clinic_id, id) where erased_at is not null;
+
+-- Nothing is added to an erased record. It fires after the foreign key's check, which waits for an
+-- erasure that is under way. The accounts are left out: a refund may still be owed.
+create function refuse_erased() returns trigger language plpgsql as $$
+begin
+  if exists (
+    select from added join clients c on c.clinic_id = added.clinic_id and c.id = added.client_id
+    where c.erased_at is not null
+  ) then
+    raise exception 'This client is erased' using errcode = 'restrict_violation', constraint = 'not_erased';
+  end if;
+  return null;
+end $$;
+do $$
+declare
+  part text;
+begin
+  foreach part in array array['appointments', 'wait_list_entries', 'relations', 'consents',
+    'recalls', 'cases', 'notes', 'outcomes', 'letters', 'client_forms', 'client_files',
+    'programme_requests', 'programmes', 'exercises']
+  loop
+    execute format('create trigger not_erased after insert on %I referencing new table as added
+      for each statement execute function refuse_erased()', part);
+  end loop;
+end $$;
+
 -- The details of a client who was merged into another, as they were then.
 create table merged_clients (
   clinic_id uuid not null,

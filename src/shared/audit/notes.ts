@@ -4,6 +4,7 @@ export const NOTES_ACTIONS = {
   'note.created': 'Started a note',
   'note.edited': 'Wrote in a draft note',
   'note.deleted': 'Deleted a draft note',
+  'note.taken-over': 'Took over a draft note whose author has left',
   'note.signed': 'Signed a note',
   'note.amended': 'Amended a note',
   'note-template.created': 'Added a note template',

@@ -107,6 +107,7 @@ export const Client = z.object({
   tags: z.array(z.string()),
   ownFields: z.record(z.string(), z.string()),
   archived: z.boolean(),
+  erasedAt: storedText,
   version: Version,
   createdAt: z.string(),
   updatedAt: z.string(),

@@ -81,6 +81,10 @@ export const Note = NoteContent.extend({
   authorId: Id,
   /** Of a signed note, the name that its author had then. */
   authorName: z.string(),
+  /** Its author has left, so a colleague may take this draft over. */
+  isAbandoned: z.boolean(),
+  /** Of a note that was taken over. */
+  begunByName: z.string().nullable(),
   appointmentStart: z.string().nullable(),
   serviceName: z.string().nullable(),
   caseComplaint: z.string().nullable(),
@@ -160,6 +164,16 @@ export const deleteNote = endpoint({
   method: 'DELETE',
   path: 'notes/:id',
   summary: 'Delete one’s own draft, and get what it held',
+  permission: 'clinical.write',
+  input: ById,
+  output: Note,
+  changes: ['notes'],
+});
+
+export const takeOverNote = endpoint({
+  method: 'POST',
+  path: 'notes/:id/take-over',
+  summary: 'Become the author of a draft whose author has left; it still names who began it',
   permission: 'clinical.write',
   input: ById,
   output: Note,

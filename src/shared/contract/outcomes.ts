@@ -38,11 +38,9 @@ const Reading = z.object({
 export const NewOutcome = Reading.extend({ measure: z.enum(MEASURES) });
 export type NewOutcome = z.output<typeof NewOutcome>;
 
-export const Outcome = z.object({
-  id: Id,
-  clientId: Id,
+/** All of a reading that a correction can change. */
+export const StoredReading = z.object({
   caseId: Id.nullable(),
-  measure: z.enum(MEASURES),
   name: z.string().nullable(),
   side: z.enum(SIDES).nullable(),
   unit: z.string().nullable(),
@@ -51,8 +49,18 @@ export const Outcome = z.object({
   activities: z.array(z.object({ name: z.string(), score: z.number() })).nullable(),
   note: z.string().nullable(),
   measuredOn: z.string(),
+});
+
+export const Outcome = StoredReading.extend({
+  id: Id,
+  clientId: Id,
+  measure: z.enum(MEASURES),
   /** Null when the client gave it themselves. */
   recordedByName: z.string().nullable(),
+  /** Oldest first. */
+  corrections: z.array(
+    z.object({ earlier: StoredReading, byName: z.string().nullable(), at: z.string() }),
+  ),
   removed: z.boolean(),
   version: Version,
 });
@@ -81,7 +89,7 @@ export const recordOutcome = endpoint({
 export const correctOutcome = endpoint({
   method: 'PATCH',
   path: 'outcomes/:id',
-  summary: 'Correct, remove or restore a score or measurement',
+  summary: 'Correct, remove or restore a score or measurement; what it said before is kept',
   permission: 'clinical.write',
   input: Reading.extend({ id: Id, removed: z.boolean().optional(), version: Version.optional() }),
   output: Outcome,

@@ -23,6 +23,16 @@ export default {
     input: async (clinic) => ({ ...(await draft(clinic)), text: 'Much better.' }),
   },
   'DELETE notes/:id': { roles, input: draft },
+  'POST notes/:id/take-over': {
+    roles,
+    async input(clinic) {
+      const leaver = await clinic.hire('PRACTITIONER');
+      const left = await draft({ practitioner: leaver });
+      const { membershipId } = await leaver.get('auth/me');
+      await clinic.manager.patch(`team/${membershipId}`, { active: false });
+      return left;
+    },
+  },
   'POST notes/:id/sign': { roles, input: draft },
   'POST notes/:id/amendments': {
     roles,

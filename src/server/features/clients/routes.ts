@@ -2,7 +2,7 @@ import * as contract from '../../../shared/contract/clients.ts';
 import * as duplicates from '../../../shared/contract/duplicates.ts';
 import * as fields from '../../../shared/contract/own-fields.ts';
 import type { Feature } from '../../platform/feature.ts';
-import { route } from '../../platform/http/route.ts';
+import { longRoute, route } from '../../platform/http/route.ts';
 import { createClient } from './create-client.ts';
 import { findSimilarClients } from './duplicates/find-similar-clients.ts';
 import { listDuplicates } from './duplicates/list-duplicates.ts';
@@ -28,7 +28,7 @@ export const clients: Feature = {
     route(fields.createOwnField, createOwnField),
     route(fields.updateOwnField, updateOwnField),
     route(duplicates.findSimilarClients, findSimilarClients),
-    route(duplicates.listDuplicates, listDuplicates),
+    longRoute(duplicates.listDuplicates, listDuplicates),
     route(duplicates.tellApart, tellApart),
   ],
 };

@@ -1,8 +1,9 @@
 import * as contract from '../../../shared/contract/forms.ts';
-import { inTransaction, type Context } from '../../platform/context.ts';
+import { inTransaction } from '../../platform/context.ts';
 import type { Feature } from '../../platform/feature.ts';
-import { longRoute, publicRoute, route, type Scope } from '../../platform/http/route.ts';
-import { countAttempt, type Throttle } from '../../platform/throttle.ts';
+import { rationed } from '../../platform/http/rationed.ts';
+import { longRoute, publicRoute, route } from '../../platform/http/route.ts';
+import type { Throttle } from '../../platform/throttle.ts';
 import { downloadForm } from './download-form.ts';
 import { listClientForms, listFilledForms } from './list-forms.ts';
 import { openForm } from './open-form.ts';
@@ -14,17 +15,10 @@ import { listFormTemplates } from './templates/list-templates.ts';
 import { readFormTemplate } from './templates/select-templates.ts';
 import { updateFormTemplate } from './templates/update-template.ts';
 
+/** A link can be mailed to any address, so this keeps a clinic from mailing strangers in bulk. */
 const FORM_MAILS: Throttle = { name: 'form mails', attempts: 300, minutes: 60 };
 
-/** A link can be mailed to any address, so this keeps a clinic from mailing strangers in bulk. */
-function rationed<Given extends { mailTo?: string | null }>(
-  verb: (ctx: Context, input: Given) => Promise<contract.SentForm>,
-) {
-  return async (scope: Scope, input: Given): Promise<contract.SentForm> => {
-    if (input.mailTo) await countAttempt(scope, FORM_MAILS, scope.clinic.id);
-    return scope.transaction((ctx) => verb(ctx, input));
-  };
-}
+const isMailed = ({ mailTo }: { mailTo?: string | null }): boolean => Boolean(mailTo);
 
 export const forms: Feature = {
   routes: [
@@ -33,8 +27,8 @@ export const forms: Feature = {
     route(contract.createFormTemplate, createFormTemplate),
     route(contract.updateFormTemplate, updateFormTemplate),
     route(contract.listClientForms, listClientForms),
-    longRoute(contract.sendForm, rationed(sendForm)),
-    longRoute(contract.resendForm, rationed(resendForm)),
+    longRoute(contract.sendForm, rationed(FORM_MAILS, sendForm, isMailed)),
+    longRoute(contract.resendForm, rationed(FORM_MAILS, resendForm, isMailed)),
     route(contract.revokeForm, revokeForm),
     route(contract.listFilledForms, listFilledForms),
     longRoute(contract.downloadForm, downloadForm),

@@ -58,7 +58,7 @@ describe('outcomes', () => {
     }
   });
 
-  test('are corrected, removed and restored, with no value in the audit log', async () => {
+  test('are corrected with a trace, removed and restored, with no value in the audit log', async () => {
     const { desk, manager, path, record } = await arrange();
     const { id, value } = await record('PSFS', { activities: activities(2, 3, 5) });
     expect(value).toBe(3.3);
@@ -70,7 +70,17 @@ describe('outcomes', () => {
     await change({ removed: true });
     expect((await desk.get(`${path}/outcomes`)).items).toEqual([]);
     await change({ removed: false });
-    expect((await desk.get(`${path}/outcomes`)).items).toMatchObject([{ value: 4.5 }]);
+    expect((await desk.get(`${path}/outcomes`)).items).toMatchObject([
+      {
+        value: 4.5,
+        corrections: [
+          {
+            earlier: { value: 3.3, activities: activities(2, 3, 5) },
+            at: expect.stringMatching(/^2027-03-20T.*Z$/),
+          },
+        ],
+      },
+    ]);
     const log = JSON.stringify(await manager.get('audit-log'));
     expect(log).toMatch(/restored.*outcomes-opened.*removed.*corrected.*recorded/);
     expect(log).not.toMatch(/PSFS|Task|Okafor|knee/);

@@ -3,15 +3,21 @@ import { conflict, forbidden, notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import { selectNotes } from './select-notes.ts';
 
-/** The actor's own draft, which nobody else can change until commit. */
-export async function lockDraft(ctx: ClinicContext, id: string): Promise<Note> {
+/** Nobody else can change it until commit. */
+export async function lockAnyDraft(ctx: ClinicContext, id: string): Promise<Note> {
   const note = await selectNotes(ctx)
     .where('id', '=', id)
     .forUpdate()
     .executeTakeFirstOrThrow(() => notFound('note'));
   if (note.status === 'SIGNED')
     throw conflict('NOTE_SIGNED', 'This note is signed, and never changes. Add an amendment.');
-  if (note.authorId !== ctx.actorId)
-    throw forbidden('Only its author can change, sign or delete a draft.', 'NOT_THE_AUTHOR');
   return { ...note, amendments: [] };
+}
+
+/** The actor's own. */
+export async function lockDraft(ctx: ClinicContext, id: string): Promise<Note> {
+  const draft = await lockAnyDraft(ctx, id);
+  if (draft.authorId !== ctx.actorId)
+    throw forbidden('Only its author can change, sign or delete a draft.', 'NOT_THE_AUTHOR');
+  return draft;
 }

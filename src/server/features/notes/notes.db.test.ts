@@ -53,6 +53,27 @@ test('a draft is its author’s, and an empty one is not signed', async () => {
   expect((await maya.try.get(`notes/${id}`)).status).toBe(404);
 });
 
+test('a draft is taken over only once its author has left, and then names both', async () => {
+  const leaver = await clinic.hire('PRACTITIONER');
+  const start = () => leaver.post(`clients/${clinic.client.id}/notes`, { text: 'Left behind' });
+  const [{ id, authorId, authorName }, finished] = [await start(), await start()];
+  await leaver.post(`notes/${finished.id}/sign`);
+  expect((await maya.try.post(`notes/${id}/take-over`)).body.code).toBe('AUTHOR_IS_HERE');
+
+  await clinic.manager.patch(`team/${authorId}`, { active: false });
+  expect((await maya.get(`notes/${id}`)).isAbandoned).toBe(true);
+  expect((await maya.try.post(`notes/${id}/sign`)).status).toBe(403);
+  expect((await maya.try.post(`notes/${finished.id}/take-over`)).body.code).toBe('NOTE_SIGNED');
+  await maya.post(`notes/${id}/take-over`);
+  expect((await tomas.try.post(`notes/${id}/take-over`)).body.code).toBe('AUTHOR_IS_HERE');
+  expect(await maya.post(`notes/${id}/sign`)).toMatchObject({
+    text: 'Left behind',
+    authorName: 'Maya Lindqvist',
+    begunByName: authorName,
+    isAbandoned: false,
+  });
+});
+
 test('SQL run as the application changes no signed note and no amendment', async () => {
   const { id } = await signed({ text: 'Right knee.' });
   await tomas.post(`notes/${id}/amendments`, { text: 'The left knee.' });
@@ -92,6 +113,20 @@ test('a visit has one note however often it is started, and SOAP follows the ass
   expect(await start({})).toMatchObject({ caseId, title: 'Initial assessment' });
   const misplaced = await maya.try.post(`clients/${clinic.client.id}/notes`, { appointmentId });
   expect(misplaced.body.errors).toMatchObject([{ path: 'appointmentId' }]);
+});
+
+test('a new note takes the writer’s visit of today, until that has been written about', async () => {
+  const { id: clientId } = await clinic.addClient('Cy');
+  const start = (who) => who.post(`clients/${clientId}/notes/start`, {});
+  const visit = await clinic.book(at('09:00', BEFORE.slice(0, 10)), { clientId });
+  expect((await start(maya)).appointmentId).toBeNull();
+
+  await clinic.setStatus(visit, 'ARRIVED');
+  expect((await start(tomas)).appointmentId).toBeNull();
+  const { id, appointmentId } = await start(maya);
+  expect([appointmentId, (await start(maya)).id]).toEqual([visit.id, id]);
+  await maya.patch(`notes/${id}`, { text: 'Seen.' });
+  expect((await start(maya)).appointmentId).toBeNull();
 });
 
 test('a note keeps its sections when its template changes, and is found by what is in them', async () => {

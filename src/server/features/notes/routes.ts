@@ -10,6 +10,7 @@ import { readDraftKey } from './read-draft-key.ts';
 import { readNote } from './read-note.ts';
 import { signNote } from './sign-note.ts';
 import { startNote } from './start-note.ts';
+import { takeOverNote } from './take-over-note.ts';
 import { createNoteTemplate } from './templates/create-template.ts';
 import { listNoteTemplates } from './templates/list-templates.ts';
 import { updateNoteTemplate } from './templates/update-template.ts';
@@ -23,6 +24,7 @@ export const notes: Feature = {
     route(contract.readNote, readNote),
     route(contract.updateNote, updateNote),
     route(contract.deleteNote, deleteNote),
+    route(contract.takeOverNote, takeOverNote),
     route(contract.signNote, signNote),
     route(contract.amendNote, amendNote),
     longRoute(contract.downloadNote, downloadNote),

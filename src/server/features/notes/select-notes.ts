@@ -18,6 +18,9 @@ export function selectNotes({ db }: ClinicContext): SelectQueryBuilder<DB, 'note
       sql<Note['marks']>`marks`.as('marks'),
       sql<Note['status']>`case when signed_at is null then 'DRAFT' else 'SIGNED' end`.as('status'),
       sql<string>`coalesce(signed_name, ${memberName(sql`notes.author_id`)})`.as('authorName'),
+      sql<boolean>`signed_at is null
+        and not (select active from memberships m where m.id = notes.author_id)`.as('isAbandoned'),
+      sql<string | null>`${memberName(sql`nullif(begun_by, author_id)`)}`.as('begunByName'),
       sql<string | null>`(select s.start from ${visit} where a.id = notes.appointment_id)`.as(
         'appointmentStart',
       ),

@@ -10,13 +10,15 @@ import { readNote } from './read-note.ts';
 import { selectNotes } from './select-notes.ts';
 import { ensureStarters, selectTemplates } from './templates/select-templates.ts';
 import type { Starter } from './templates/starters.ts';
+import { visitAwaitingNote } from './visit-awaiting-note.ts';
 
 /** Asking twice, or from two tabs, gives one note. */
 export async function startNote(
   ctx: Context,
-  { id: clientId, appointmentId }: Input<typeof contract.startNote>,
+  { id: clientId, appointmentId: asked }: Input<typeof contract.startNote>,
 ): Promise<contract.Note> {
   await takeLocks(ctx.db, [`start note ${clientId}`]);
+  const appointmentId = asked ?? (await visitAwaitingNote(ctx, clientId));
   const ofClient = selectNotes(ctx).where('clientId', '=', clientId);
   const isOwn = ({ authorId }: { authorId: string }): boolean => authorId === ctx.actorId;
 
@@ -39,7 +41,7 @@ export async function startNote(
   return createNote(ctx, { id: clientId, appointmentId, caseId, templateId });
 }
 
-/** The appointment's case, or without an appointment, the client's only open one. */
+/** The appointment's case, or without an appointment, the only open one, or the writer's only one. */
 async function likelyCase(
   ctx: Context,
   clientId: string,
@@ -48,11 +50,12 @@ async function likelyCase(
   if (appointmentId) return (await checkLinks(ctx, clientId, { appointmentId }))?.caseId;
   const open = await ctx.db
     .selectFrom('cases')
-    .select('id')
+    .select(['id', 'practitionerId'])
     .where('clientId', '=', clientId)
     .where('dischargedOn', 'is', null)
     .execute();
-  return open.length === 1 ? open[0]!.id : null;
+  const likely = open.length > 1 ? open.filter((each) => each.practitionerId === ctx.actorId) : open;
+  return likely.length === 1 ? likely[0]!.id : null;
 }
 
 /** An assessment for the first note of a client or a case; SOAP after that. */

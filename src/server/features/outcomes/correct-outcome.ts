@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Input } from '../../../shared/contract/endpoint.ts';
-import type * as contract from '../../../shared/contract/outcomes.ts';
+import * as contract from '../../../shared/contract/outcomes.ts';
 import { assertVersion, badInput } from '../../../shared/errors.ts';
 import { dateInZone } from '../../../shared/time.ts';
 import type { ClinicContext } from '../../platform/context.ts';
@@ -31,8 +31,22 @@ export async function correctOutcome(
     .set({ ...columns, caseId, note, measuredOn, removed, version: stored.version + 1 })
     .where('id', '=', id)
     .execute();
+  if (fields.some((field) => field !== 'removed')) await keepEarlier(ctx, stored);
 
   const removal = removed ? 'outcome.removed' : 'outcome.restored';
   await ctx.audit(fields.includes('removed') ? removal : 'outcome.corrected', id, { fields });
   return lockOutcome(ctx, id);
+}
+
+async function keepEarlier(ctx: ClinicContext, stored: contract.Outcome): Promise<void> {
+  await ctx.db
+    .insertInto('outcomeCorrections')
+    .values({
+      outcomeId: stored.id,
+      version: stored.version,
+      earlier: JSON.stringify(contract.StoredReading.parse(stored)),
+      correctedBy: ctx.actorId,
+      correctedAt: ctx.now.toString(),
+    })
+    .execute();
 }

@@ -1,12 +1,19 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Outcome } from '../../../shared/contract/outcomes.ts';
 import { notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import type { Db } from '../../platform/database/database.ts';
 
-const recordedByName = sql<string | null>`(
+const nameOf = (column: string): RawBuilder<string | null> => sql`(
   select concat_ws(' ', first_name, last_name)
-  from memberships join users on users.id = user_id where memberships.id = recorded_by)`;
+  from memberships join users on users.id = user_id where memberships.id = ${sql.ref(column)})`;
+
+const corrections = sql<Outcome['corrections']>`(
+  select coalesce(jsonb_agg(jsonb_build_object(
+    'earlier', earlier, 'byName', ${nameOf('correctedBy')},
+    'at', to_char(corrected_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')
+  ) order by c.version), '[]')
+  from outcome_corrections c where outcome_id = outcomes.id)`;
 
 function selectOutcomes(db: Db) {
   return db
@@ -15,7 +22,8 @@ function selectOutcomes(db: Db) {
     .select(['value', 'note', 'measuredOn', 'removed', 'version'])
     .select([
       sql<Outcome['activities']>`activities`.as('activities'),
-      recordedByName.as('recordedByName'),
+      nameOf('recordedBy').as('recordedByName'),
+      corrections.as('corrections'),
     ]);
 }
 

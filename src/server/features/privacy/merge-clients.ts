@@ -17,7 +17,8 @@ export async function mergeClients(
   if (!kept || !duplicate) throw notFound('client');
   assertVersion('client', kept.version, version);
   assertVersion('client', duplicate.version, duplicateVersion);
-  await assertNeitherIsErased(ctx, [id, duplicateId]);
+  if (kept.erasedAt || duplicate.erasedAt)
+    throw conflict('ERASED', 'An erased client cannot be merged.');
   const merged = mergedDetails(kept, duplicate);
   assertTextsFit(merged);
 
@@ -34,16 +35,6 @@ export async function mergeClients(
   await sql`select merge_client(${id}, ${duplicateId}, ${ctx.actorId}, ${now})`.execute(ctx.db);
   await rewriteClients(ctx, [merged]);
   return (await lockClients(ctx, [id])).get(id)!;
-}
-
-async function assertNeitherIsErased({ db }: Context, ids: string[]): Promise<void> {
-  const erased = db
-    .selectFrom('clients')
-    .select('id')
-    .where('id', 'in', ids)
-    .where('erasedAt', 'is not', null);
-  if (await erased.executeTakeFirst())
-    throw conflict('ERASED', 'An erased client cannot be merged.');
 }
 
 /** Or the client's form could not be saved afterwards. */

@@ -193,6 +193,14 @@ describe('an erasure', () => {
       archived: true,
     });
     expect((await staff.try.patch(`clients/${id}`, { archived: false })).status).toBe(409);
+    for (const [path, body] of [
+      [`clients/${id}/notes`, { text: 'Back again' }],
+      [`clients/${id}/cases`, { complaint: 'Knee' }],
+      [`clients/${id}/outcomes`, { measure: 'PAIN', value: 3 }],
+      [`clients/${id}/letters`, {}],
+    ]) {
+      expect((await practitioner.try.post(path, body)).body.code, path).toBe('ERASED');
+    }
     const other = await staff.post('clients', { firstName: 'Other' });
     expect((await staff.try.post(`clients/${other.id}/merge`, { duplicateId: id })).body.code).toBe(
       'ERASED',

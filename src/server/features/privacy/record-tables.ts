@@ -41,6 +41,7 @@ export const RECORD_TABLES: Partial<Record<keyof DB, RecordTable>> = {
   notes: { of: CLIENT },
   noteAmendments: { of: { parent: 'notes', by: 'noteId' } },
   outcomes: { of: CLIENT },
+  outcomeCorrections: { of: { parent: 'outcomes', by: 'outcomeId' } },
   letters: { of: CLIENT },
   clientForms: { of: CLIENT },
   clientFiles: { of: CLIENT, files: ['storageKey'] },

@@ -11,6 +11,8 @@ export function errorBody(error: unknown): ErrorBody {
 
   // The database's own guards, for what a verb has not refused in words of its own.
   if (error instanceof pg.DatabaseError && error.code === RESTRICT_VIOLATION) {
+    if (error.constraint === 'not_erased')
+      return conflict('ERASED', 'This client is erased. Add them as a new client.').body;
     return conflict('UNCHANGEABLE', 'This is signed, issued or erased, and cannot be changed.')
       .body;
   }

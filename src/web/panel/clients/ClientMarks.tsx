@@ -7,7 +7,7 @@ export function ClientMarks({ client }: { client: Client }): ReactNode {
   return (
     <>
       {client.deceased && <StatusTag>Deceased</StatusTag>}{' '}
-      {client.archived && <StatusTag tone="warning">Archived</StatusTag>}
+      {client.archived && !client.erasedAt && <StatusTag tone="warning">Archived</StatusTag>}
       {client.tags.map((tag) => (
         <Fragment key={tag}>
           {' '}

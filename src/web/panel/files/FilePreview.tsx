@@ -4,7 +4,8 @@ import type { ClientFile } from '../../../shared/contract/files.ts';
 import { useReturnFocus } from '../ui/use-return-focus.ts';
 
 export const canPreview = ({ mediaType }: ClientFile): boolean =>
-  /^(image\/(png|jpeg|webp|gif|avif)|application\/pdf)$/.test(mediaType);
+  // Many phones cannot show a PDF inside a page, and would leave the frame empty.
+  mediaType === 'application/pdf' ? navigator.pdfViewerEnabled : /^image\/(png|jpeg|webp|gif|avif)$/.test(mediaType);
 
 interface Props {
   file: ClientFile;

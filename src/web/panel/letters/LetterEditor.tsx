@@ -5,20 +5,22 @@ import { fieldsIn, fillFields } from '../../../shared/merge-fields.ts';
 import { useStore } from '../../lib/store.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { Section } from '../ui/Section.tsx';
+import type { Keeping } from '../unsent/WithKept.tsx';
 import { DraftActions } from './DraftActions.tsx';
 import { DraftNotices } from './DraftNotices.tsx';
-import { LetterDraft } from './letter-draft.ts';
+import { LetterDraft, type Typed } from './letter-draft.ts';
 import styles from './letters.module.css';
 import { LetterText } from './LetterText.tsx';
 
 export function LetterEditor({
   letter,
   onClose,
-}: {
+  ...keeping
+}: Keeping<Typed> & {
   letter: Letter;
   onClose: () => void;
 }): ReactNode {
-  const [draft] = useState(() => new LetterDraft(letter));
+  const [draft] = useState(() => new LetterDraft(letter, keeping));
   const { texts, status } = useStore(draft.state);
   useEffect(() => draft.open(), [draft]);
   useEffect(() => draft.follow(letter), [draft, letter]);

@@ -4,28 +4,28 @@ import type { ReactNode } from 'react';
 import { downloadLetter, startLetter, type Letter } from '../../../shared/contract/letters.ts';
 import { useAction, useDownload } from '../../lib/use-action.ts';
 import { dotted } from '../../lib/words.ts';
-import { useFormat, useMe } from '../ui/me.ts';
+import { useFormat } from '../ui/me.ts';
 import { Section } from '../ui/Section.tsx';
-import { forgetUnsavedText, textsOf, unsavedText } from './letter-draft.ts';
+import type { Keeping } from '../unsent/WithKept.tsx';
+import { textsOf, type Typed } from './letter-draft.ts';
 import styles from './letters.module.css';
 
-interface Props {
+interface Props extends Keeping<Typed> {
   letter: Letter;
   onOpen: (id: string) => void;
 }
 
 /** A final letter, or a colleague's draft. */
-export function LetterView({ letter, onOpen }: Props): ReactNode {
+export function LetterView({ letter, onOpen, keeper, found: [unsaved] }: Props): ReactNode {
   const { id, clientId, caseId, recipientId, finalisedAt, authorName } = letter;
-  const [format, me] = [useFormat(), useMe()];
+  const format = useFormat();
   const [download, start] = [useDownload(downloadLetter), useAction(startLetter)];
-  const unsaved = letter.authorId === me.membershipId ? unsavedText(id) : undefined;
 
   function startFromThis(): void {
-    const copy = { id: clientId, caseId, recipientId, ...(unsaved?.texts ?? textsOf(letter)) };
+    const copy = { id: clientId, caseId, recipientId, ...(unsaved?.kept.texts ?? textsOf(letter)) };
     start.mutate(copy, {
       onSuccess(started) {
-        if (unsaved) forgetUnsavedText(id);
+        if (unsaved) keeper.keep(id, unsaved.slot, null);
         onOpen(started.id);
       },
     });

@@ -15,6 +15,9 @@ import { RowButton } from '../ui/RowButton.tsx';
 import { Row, Rows } from '../ui/Rows.tsx';
 import { Section } from '../ui/Section.tsx';
 import { StatusTag } from '../ui/StatusTag.tsx';
+import { UnsentTag } from '../unsent/UnsentTag.tsx';
+import { WithKept } from '../unsent/WithKept.tsx';
+import type { Typed } from './letter-draft.ts';
 import { LetterEditor } from './LetterEditor.tsx';
 import styles from './letters.module.css';
 import { LetterView } from './LetterView.tsx';
@@ -39,11 +42,16 @@ export function Letters(props: Props): ReactNode {
       <RowButton onClick={() => open('')}>
         <ArrowLeftOutlined aria-hidden /> All letters
       </RowButton>
-      {isEditable ? (
-        <LetterEditor key={letter.id} letter={letter} onClose={() => open('')} />
-      ) : (
-        <LetterView letter={letter} onOpen={open} />
-      )}
+      {/* Read again when it becomes final, for what that may have left out. */}
+      <WithKept<Typed> key={letter.id + letter.status} documentId={letter.id}>
+        {(keeping) =>
+          isEditable ? (
+            <LetterEditor letter={letter} onClose={() => open('')} {...keeping} />
+          ) : (
+            <LetterView letter={letter} onOpen={open} {...keeping} />
+          )
+        }
+      </WithKept>
     </Flex>
   );
 }
@@ -69,6 +77,7 @@ function LetterList(props: Props & { onOpen: (id: string) => void }): ReactNode 
         cases.find(({ id }) => id === letter.caseId)?.complaint,
       )}
     >
+      <UnsentTag documentId={letter.id} />
       {letter.finalisedAt ? (
         <StatusTag tone="success">Final</StatusTag>
       ) : (

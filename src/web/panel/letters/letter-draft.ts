@@ -1,12 +1,14 @@
 import { editLetter, type Letter, type LetterTexts } from '../../../shared/contract/letters.ts';
 import { ApiError } from '../../../shared/errors.ts';
+import { randomId } from '../../lib/random-id.ts';
 import { createStore, type Store } from '../../lib/store.ts';
 import { act } from '../../lib/use-action.ts';
+import type { Keeping } from '../unsent/WithKept.tsx';
 
 const PAUSE_MS = 800;
 const RETRY_MS = 4000;
 
-interface Typed {
+export interface Typed {
   texts: LetterTexts;
   /** Of the stored letter that the typing builds on. */
   version: number;
@@ -18,35 +20,31 @@ export interface DraftState extends Typed {
   problem?: string;
 }
 
-const keyOf = (id: string): string => `letter.${id}`;
-
 export function textsOf({ addressee, subject, body }: LetterTexts): LetterTexts {
   return { addressee, subject, body };
-}
-
-/** Typing that this browser holds and the server never got. */
-export function unsavedText(id: string): Typed | undefined {
-  const kept = localStorage.getItem(keyOf(id));
-  return kept ? (JSON.parse(kept) as Typed) : undefined;
-}
-
-export function forgetUnsavedText(id: string): void {
-  localStorage.removeItem(keyOf(id));
 }
 
 /** A draft being typed. Each key stroke is kept in the browser until the server has it. */
 export class LetterDraft {
   readonly state: Store<DraftState>;
   readonly #id: string;
+  readonly #keep: (typed: Typed | null) => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #queue = Promise.resolve();
   #isOpen = false;
 
-  constructor(letter: Letter) {
-    const unsaved = unsavedText(letter.id);
+  constructor(letter: Letter, { keeper, found: [unsent] }: Keeping<Typed>) {
+    const slot = randomId();
     this.#id = letter.id;
+    let takenOver = unsent?.slot;
+    this.#keep = (typed) => {
+      keeper.keep(letter.id, slot, typed);
+      // Once only: the tab whose slot it was may still be open, and typing.
+      if (takenOver) keeper.keep(letter.id, takenOver, null);
+      takenOver = undefined;
+    };
     this.state = createStore<DraftState>(
-      unsaved ? { ...unsaved, status: 'SAVING' } : saved(letter),
+      unsent ? { ...unsent.kept, status: 'SAVING' } : saved(letter),
     );
   }
 
@@ -115,8 +113,7 @@ export class LetterDraft {
     const next = { ...this.state.get(), ...changes };
     this.state.set(next);
     const { texts, version } = next;
-    if (next.status === 'SAVED') forgetUnsavedText(this.#id);
-    else localStorage.setItem(keyOf(this.#id), JSON.stringify({ texts, version }));
+    this.#keep(next.status === 'SAVED' ? null : { texts, version });
   }
 }
 

@@ -3,12 +3,13 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { amendNote, type Note } from '../../../shared/contract/notes.ts';
 import { randomId } from '../../lib/random-id.ts';
 import { useAction } from '../../lib/use-action.ts';
+import type { Keeping } from '../unsent/WithKept.tsx';
+import type { Kept } from './draft/kept.ts';
 import { linesMissingFrom } from './draft/merge.ts';
 import { closeDraft } from './draft/open-drafts.ts';
-import type { Keeping } from './draft/WithKept.tsx';
 import { TextField } from './TextField.tsx';
 
-export function AmendmentForm({ note, keeper, found }: Keeping & { note: Note }): ReactNode {
+export function AmendmentForm({ note, keeper, found }: Keeping<Kept> & { note: Note }): ReactNode {
   const [ownSlot] = useState(randomId);
   const [recovered] = useState(() =>
     found

@@ -6,10 +6,11 @@ import { queryClient } from '../../lib/query-client.ts';
 import { useStore } from '../../lib/store.ts';
 import { apiKey } from '../../lib/use-api.ts';
 import { Section } from '../ui/Section.tsx';
+import type { Keeping } from '../unsent/WithKept.tsx';
 import { BodyChartInput } from './body-chart/BodyChartInput.tsx';
 import { CopyFromLastTime } from './CopyFromLastTime.tsx';
+import type { Kept } from './draft/kept.ts';
 import { draftOf } from './draft/open-drafts.ts';
-import type { Keeping } from './draft/WithKept.tsx';
 import { DraftDetails } from './DraftDetails.tsx';
 import { DraftFooter } from './DraftFooter.tsx';
 import styles from './notes.module.css';
@@ -20,7 +21,7 @@ export function DraftEditor({
   keeper,
   found,
   onDeleted,
-}: Keeping & { note: Note; onDeleted: () => void }): ReactNode {
+}: Keeping<Kept> & { note: Note; onDeleted: () => void }): ReactNode {
   const [draft] = useState(() => draftOf(note, keeper));
   const { content, wasMerged } = useStore(draft.view);
   const { sections } = content;
@@ -38,7 +39,11 @@ export function DraftEditor({
   );
 
   return (
-    <Section title={content.title} actions={<CopyFromLastTime note={note} draft={draft} />}>
+    <Section
+      title={content.title}
+      description={note.begunByName && `Begun by ${note.begunByName}`}
+      actions={<CopyFromLastTime note={note} draft={draft} />}
+    >
       <div className={styles.note} onBlur={() => void draft.save()}>
         {wasMerged && (
           <Alert

@@ -3,11 +3,12 @@ import { useEffect, type ReactNode } from 'react';
 import { createNote } from '../../../shared/contract/notes.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
+import type { Keeping } from '../unsent/WithKept.tsx';
+import type { Kept } from './draft/kept.ts';
 import { merge } from './draft/merge.ts';
 import { closeDraft } from './draft/open-drafts.ts';
-import type { Keeping } from './draft/WithKept.tsx';
 
-interface Props extends Keeping {
+interface Props extends Keeping<Kept> {
   clientId: string;
   noteId: string;
   onReplaced: (noteId: string) => void;

@@ -7,6 +7,7 @@ import { useFormat } from '../ui/me.ts';
 import { Section } from '../ui/Section.tsx';
 import { StatusTag } from '../ui/StatusTag.tsx';
 import { aboutNote, NoteText } from './NoteText.tsx';
+import { TakeOver } from './TakeOver.tsx';
 
 export function NoteCard({
   note,
@@ -37,6 +38,7 @@ export function NoteCard({
       }
     >
       <NoteText note={note} />
+      {note.isAbandoned && <TakeOver note={note} />}
       {children}
     </Section>
   );

@@ -4,8 +4,9 @@ import { ApiError } from '../../../shared/errors.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { Loaded } from '../ui/Loaded.tsx';
 import { useMe } from '../ui/me.ts';
+import { WithKept } from '../unsent/WithKept.tsx';
 import { AmendmentForm } from './AmendmentForm.tsx';
-import { WithKept } from './draft/WithKept.tsx';
+import type { Kept } from './draft/kept.ts';
 import { DraftEditor } from './DraftEditor.tsx';
 import { GoneNote } from './GoneNote.tsx';
 import { NoteCard } from './NoteCard.tsx';
@@ -25,7 +26,7 @@ export function NoteEditor({ clientId, noteId, onReplaced }: Props): ReactNode {
   // Never one client's note under another's name.
   if (isGone || (query.data && query.data.clientId !== clientId)) {
     return (
-      <WithKept key={noteId} noteId={noteId}>
+      <WithKept<Kept> key={noteId} documentId={noteId}>
         {({ keeper, found }) => (
           <GoneNote {...{ clientId, noteId, onReplaced, keeper }} found={isGone ? found : []} />
         )}
@@ -36,13 +37,13 @@ export function NoteEditor({ clientId, noteId, onReplaced }: Props): ReactNode {
     <Loaded query={query}>
       {(note) =>
         note.status === 'DRAFT' && note.authorId === membershipId ? (
-          <WithKept key={noteId} noteId={noteId}>
+          <WithKept<Kept> key={noteId} documentId={noteId}>
             {(keeping) => <DraftEditor note={note} onDeleted={onReplaced} {...keeping} />}
           </WithKept>
         ) : (
           <NoteCard key={noteId} note={note}>
             {note.status === 'SIGNED' && (
-              <WithKept noteId={noteId}>
+              <WithKept<Kept> documentId={noteId}>
                 {(keeping) => <AmendmentForm note={note} {...keeping} />}
               </WithKept>
             )}

@@ -6,9 +6,8 @@ import { listNotes, type Note } from '../../../shared/contract/notes.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { useMe } from '../ui/me.ts';
-import { StatusTag } from '../ui/StatusTag.tsx';
 import { useList } from '../ui/use-list.ts';
-import { hasUnsent } from './draft/keeper.ts';
+import { UnsentTag } from '../unsent/UnsentTag.tsx';
 import { NoteCard } from './NoteCard.tsx';
 import styles from './notes.module.css';
 
@@ -24,9 +23,7 @@ export function NoteHistory({ clientId, onOpen, onNew }: Props): ReactNode {
   const list = useList(listNotes, { id: clientId }, 10);
   const actionsFor = ({ id, status, authorId }: Note): ReactNode => (
     <>
-      {hasUnsent(membershipId, id) && (
-        <StatusTag tone="danger">Unsent text on this computer</StatusTag>
-      )}
+      <UnsentTag documentId={id} />
       {status === 'SIGNED' && <Button onClick={() => onOpen(id)}>Amend</Button>}
       {status === 'DRAFT' && authorId === membershipId && (
         <Button onClick={() => onOpen(id)}>Continue</Button>

@@ -8,10 +8,16 @@ import { useFormat } from '../ui/me.ts';
 import styles from './notes.module.css';
 
 export function aboutNote(
-  { date, authorName, serviceName, caseComplaint }: Note,
+  { date, authorName, begunByName, serviceName, caseComplaint }: Note,
   format: Format,
 ): string {
-  return dotted(format.date(date), authorName, serviceName, caseComplaint);
+  return dotted(
+    format.date(date),
+    authorName,
+    begunByName && `Begun by ${begunByName}`,
+    serviceName,
+    caseComplaint,
+  );
 }
 
 /** A note to be read. A `brief` one has its sections cut short, and no chart. */

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Outcome } from '../../../shared/contract/outcomes.ts';
+import { correctionsInWords } from '../../../shared/outcome-corrections.ts';
 import { valueInWords, type Series } from '../../../shared/outcome-series.ts';
 import { dotted } from '../../lib/words.ts';
 import { useFormat } from '../ui/me.ts';
@@ -26,6 +27,9 @@ export function Readings({ series, onCorrect }: Props): ReactNode {
             reading.recordedByName ?? 'Given by the client',
           )}
         </small>
+        {correctionsInWords(reading, format).map((words, index) => (
+          <small key={index}>{words}</small>
+        ))}
       </td>
       <td>{valueInWords(reading, reading.value, format)}</td>
       <td>

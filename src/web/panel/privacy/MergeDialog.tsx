@@ -50,7 +50,7 @@ export function MergeDialog({ clientIds, onMerged, onClose }: Props): ReactNode 
   return (
     <Modal
       open
-      width={780}
+      width={920}
       title="Merge two records"
       okText="Merge for good"
       okButtonProps={{ danger: true, disabled: !pair, loading: merge.isPending }}
@@ -91,6 +91,7 @@ function Comparison({
 }): ReactNode {
   const format = useFormat();
   const [a, b] = pair.map((client) => clientFacts(client, format));
+  const phones = [merged.phone, merged.otherPhone];
   const births = new Set(pair.map(({ dateOfBirth }) => dateOfBirth).filter(Boolean));
   return (
     <>
@@ -114,12 +115,14 @@ function Comparison({
         <tbody>
           {clientFacts(merged, format).map(({ field, label, value }, index) => {
             const values = [a![index]!.value, b![index]!.value];
+            // A second phone moves to the other row, and so is not lost.
+            const kept = field === 'phone' || field === 'otherPhone' ? phones.join() : value;
             return (
               [...values, value].some(Boolean) && (
                 <tr key={field}>
                   <th scope="row">{label}</th>
                   {values.map((own, column) => (
-                    <td key={column}>{own && !value.includes(own) ? <s>{own}</s> : own}</td>
+                    <td key={column}>{own && !kept.includes(own) ? <s>{own}</s> : own}</td>
                   ))}
                   <td>{value}</td>
                 </tr>

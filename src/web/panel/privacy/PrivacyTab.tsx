@@ -11,7 +11,7 @@ export default function PrivacyTab({ client }: { client: Client }): ReactNode {
   return (
     <>
       {mayErase && <WholeRecord client={client} />}
-      <Merging client={client} />
+      {!client.erasedAt && <Merging client={client} />}
       {seesAccess && <AccessLog clientId={client.id} />}
     </>
   );

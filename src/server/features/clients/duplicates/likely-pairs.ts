@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   LIKENESSES,
   type Likeness,
@@ -13,13 +14,16 @@ export interface Pair {
 
 /** Keeps the work linear where thousands share a name, or the clinic's own phone number. */
 const MOST_COMPARED = 25;
+/** A few milliseconds of comparing, after which other requests get their turn. */
+const CLIENTS_IN_A_TURN = 100;
 
 /** Compares only people who have something in common that every likeness needs. The surest first. */
-export function likelyPairs(clients: (Recognisable & { id: string })[]): Pair[] {
+export async function likelyPairs(clients: (Recognisable & { id: string })[]): Promise<Pair[]> {
   const groups = new Map<string, { id: string; traits: Traits }[]>();
   const pairs: Pair[] = [];
 
-  for (const client of clients) {
+  for (const [index, client] of clients.entries()) {
+    if (index % CLIENTS_IN_A_TURN === 0) await setImmediate();
     const person = { id: client.id, traits: traitsOf(client) };
     const earlier = new Set<typeof person>();
     for (const key of groupsOf(person.traits)) {

@@ -10,6 +10,7 @@ export function noteContent(note: Note, format: Format): Content[] {
   const about = [
     format.date(date),
     authorName,
+    note.begunByName && `Begun by ${note.begunByName}`,
     serviceName,
     caseComplaint && `Case: ${caseComplaint}`,
   ];

@@ -4,6 +4,7 @@ import { clientFacts } from '../../../../shared/client-facts.ts';
 import { METHOD_NAMES } from '../../../../shared/contract/billing.ts';
 import { dosageInWords, type Dosage } from '../../../../shared/exercise-terms.ts';
 import { codeInWords } from '../../../../shared/names.ts';
+import { correctionsInWords } from '../../../../shared/outcome-corrections.ts';
 import { titleOf, valueInWords } from '../../../../shared/outcome-series.ts';
 import { dated, section, type Entry, type Material } from './record-section.ts';
 
@@ -91,6 +92,7 @@ function care(material: Material): Content {
         `${titleOf(outcome)}: ${valueInWords(outcome, outcome.value, format)}`,
         ...(outcome.activities ?? []).map(({ name, score }) => `${name}: ${score}`),
         outcome.note,
+        ...correctionsInWords(outcome, format),
       ]),
     ),
     section(

@@ -57,7 +57,7 @@ export function ClientHeader({ client }: { client: Client }): ReactNode {
             <ClientMarks client={client} />
           </span>
         </div>
-        <ClientActions client={client} />
+        {!client.erasedAt && <ClientActions client={client} />}
       </div>
       <div className={styles.glance}>
         {personal && <span className="muted">{personal}</span>}
@@ -67,7 +67,14 @@ export function ClientHeader({ client }: { client: Client }): ReactNode {
             <MailLink email={email} />
           </span>
         )}
-        <NextAppointment client={client} />
+        {client.erasedAt ? (
+          <span className="muted">
+            Erased on {format.date(client.erasedAt)}. Only past appointments and the accounts
+            remain.
+          </span>
+        ) : (
+          <NextAppointment client={client} />
+        )}
         <SessionsLeft client={client} />
         <ClientBalance client={client} />
       </div>

@@ -4,14 +4,16 @@ import { useSearchParams } from 'react-router';
 import type { Client } from '../../../../shared/contract/clients.ts';
 import { can } from '../../../../shared/permissions.ts';
 import { standingOf, useMe } from '../../ui/me.ts';
-import { TABS } from './tabs.ts';
+import { TABS, TABS_AFTER_ERASURE } from './tabs.ts';
 import { useOpenTab } from './use-open-tab.ts';
 
 export function ClientTabs({ client }: { client: Client }): ReactNode {
   const standing = standingOf(useMe());
   const [query] = useSearchParams();
   const openTab = useOpenTab();
-  const tabs = TABS.filter(({ needs }) => can(standing, needs));
+  const tabs = (client.erasedAt ? TABS_AFTER_ERASURE : TABS).filter(({ needs }) =>
+    can(standing, needs),
+  );
   const open = tabs.find(({ key }) => key === query.get('tab')) ?? tabs[0]!;
 
   return (

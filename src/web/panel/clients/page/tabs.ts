@@ -39,3 +39,9 @@ export const TABS = [
   tab('billing', 'Billing', 'billing.read', () => import('../../billing/BillingTab.tsx')),
   tab('privacy', 'Privacy', 'clients.read', () => import('../../privacy/PrivacyTab.tsx')),
 ];
+
+/** The timeline leads to the appointments and invoices that remain, and the access log stays. */
+export const TABS_AFTER_ERASURE = [
+  ...TABS.filter(({ key }) => key === 'timeline'),
+  tab('privacy', 'Privacy', 'clinical.read', () => import('../../privacy/PrivacyTab.tsx')),
+];

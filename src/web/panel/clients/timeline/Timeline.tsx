@@ -51,10 +51,13 @@ export function Timeline({ client }: { client: Client }): ReactNode {
               title={
                 kind
                   ? `No ${TIMELINE_KINDS[kind].name.toLowerCase()} so far`
-                  : 'Nothing has happened yet'
+                  : client.erasedAt
+                    ? 'Nothing remains'
+                    : 'Nothing has happened yet'
               }
             >
               {!kind &&
+                !client.erasedAt &&
                 'Visits, forms and all else will gather here. Start with “Book next”, above.'}
             </EmptyState>
           ) : (

@@ -10,6 +10,7 @@ import styles from './timeline.module.css';
 
 /** What a practitioner wants at a glance comes first on a phone, and beside the timeline otherwise. */
 export default function TimelineTab({ client }: { client: Client }): ReactNode {
+  if (client.erasedAt) return <Timeline client={client} />;
   return (
     <div className={shared.columns}>
       <div className={styles.cards}>

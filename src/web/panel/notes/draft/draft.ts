@@ -10,7 +10,8 @@ import { invalidateTopics, queryClient } from '../../../lib/query-client.ts';
 import { randomId } from '../../../lib/random-id.ts';
 import { createStore, type Store } from '../../../lib/store.ts';
 import { apiKey } from '../../../lib/use-api.ts';
-import type { Keeper, Unsent } from './keeper.ts';
+import type { Keeper } from '../../unsent/keeper.ts';
+import type { Kept, Unsent } from './kept.ts';
 import { contentOf, merge, same } from './merge.ts';
 
 const SAVE_AFTER_MS = 1000;
@@ -29,7 +30,7 @@ export class Draft {
   readonly view: Store<DraftView>;
   version: number;
   readonly #id: string;
-  readonly #keeper: Keeper;
+  readonly #keeper: Keeper<Kept>;
   readonly #slot = randomId();
   #base: NoteContent;
   #sent: NoteContent | undefined;
@@ -37,7 +38,7 @@ export class Draft {
   #saving: Promise<void> | undefined;
   #isStopped = false;
 
-  constructor(note: Note, keeper: Keeper) {
+  constructor(note: Note, keeper: Keeper<Kept>) {
     this.#id = note.id;
     this.#keeper = keeper;
     this.#base = contentOf(note);

@@ -1,11 +1,12 @@
 import type { Note } from '../../../../shared/contract/notes.ts';
 import { session } from '../../../lib/session.ts';
+import type { Keeper } from '../../unsent/keeper.ts';
 import { Draft } from './draft.ts';
-import type { Keeper } from './keeper.ts';
+import type { Kept } from './kept.ts';
 
 const drafts = new Map<string, Draft>();
 
-export function draftOf(note: Note, keeper: Keeper): Draft {
+export function draftOf(note: Note, keeper: Keeper<Kept>): Draft {
   if (!drafts.has(note.id)) drafts.set(note.id, new Draft(note, keeper));
   return drafts.get(note.id)!;
 }

@@ -1,35 +1,33 @@
-import type { NoteContent } from '../../../../shared/contract/notes.ts';
-
-/** Typing that the server has not confirmed. */
-export interface Unsent {
-  /** What the server last held. */
-  base: NoteContent;
-  /** A save that got no answer, and may have arrived. */
-  sent: NoteContent | undefined;
-  content: NoteContent;
-}
-export type Kept = { draft: Unsent } | { amendment: string };
+import { createStore, useStore } from '../../lib/store.ts';
 
 /** Keeps one member's unsent typing on this computer, encrypted, past a reload or a logout. */
-export interface Keeper {
+export interface Keeper<Kept> {
   /** Each writer has a slot of its own, so that two tabs never overwrite each other. */
-  keep: (noteId: string, slot: string, kept: Kept | null) => void;
-  read: (noteId: string) => Promise<{ slot: string; kept: Kept }[]>;
+  keep: (documentId: string, slot: string, kept: Kept | null) => void;
+  read: (documentId: string) => Promise<{ slot: string; kept: Kept }[]>;
 }
 
-const prefixOf = (memberId: string, noteId: string): string => `unsent ${memberId} ${noteId} `;
+const prefixOf = (memberId: string, documentId: string): string =>
+  `unsent ${memberId} ${documentId} `;
 
 /** Stands in where the browser cannot encrypt (plain HTTP) or its storage is full. */
-const inMemory = new Map<string, Kept>();
+const inMemory = new Map<string, unknown>();
 let writes: Promise<unknown> = Promise.resolve();
+const writeCount = createStore(0);
 
-function namesKept(memberId: string, noteId: string): string[] {
+window.addEventListener('beforeunload', (event) => {
+  if (inMemory.size > 0) event.preventDefault();
+});
+
+function namesKept(memberId: string, documentId: string): string[] {
   const names = new Set([...Object.keys(localStorage), ...inMemory.keys()]);
-  return [...names].filter((name) => name.startsWith(prefixOf(memberId, noteId)));
+  return [...names].filter((name) => name.startsWith(prefixOf(memberId, documentId)));
 }
 
-export const hasUnsent = (memberId: string, noteId: string): boolean =>
-  namesKept(memberId, noteId).length > 0;
+export function useHasUnsent(memberId: string, documentId: string): boolean {
+  useStore(writeCount);
+  return namesKept(memberId, documentId).length > 0;
+}
 
 const toBytes = (base64: string): Uint8Array<ArrayBuffer> =>
   Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (letter) =>
@@ -39,7 +37,7 @@ const toBase64 = (bytes: Uint8Array): string =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 
 /** The key is never stored here: the server gives it to this member alone, while logged in. */
-export function keeperOf(memberId: string, secret: string): Keeper {
+export function keeperOf<Kept>(memberId: string, secret: string): Keeper<Kept> {
   const key = (): Promise<CryptoKey> =>
     crypto.subtle.importKey('raw', toBytes(secret), 'AES-GCM', false, ['encrypt', 'decrypt']);
 
@@ -63,15 +61,18 @@ export function keeperOf(memberId: string, secret: string): Keeper {
   }
 
   return {
-    keep(noteId, slot, kept) {
-      writes = writes.then(() => write(prefixOf(memberId, noteId) + slot, kept));
+    keep(documentId, slot, kept) {
+      writes = writes
+        .then(() => write(prefixOf(memberId, documentId) + slot, kept))
+        .then(() => writeCount.set(writeCount.get() + 1));
     },
-    async read(noteId) {
+    async read(documentId) {
       await writes;
       const found = [];
-      for (const name of namesKept(memberId, noteId)) {
+      for (const name of namesKept(memberId, documentId)) {
         // Unreadable if the installation's secret has changed, or another tab has just taken it.
-        const kept = inMemory.get(name) ?? (await unseal(name).catch(() => undefined));
+        const kept =
+          (inMemory.get(name) as Kept | undefined) ?? (await unseal(name).catch(() => undefined));
         if (kept) found.push({ slot: name.split(' ').at(-1)!, kept });
       }
       return found;
