@@ -694,6 +694,7 @@ export interface NoteAmendments {
 export interface Notes {
   appointmentId: string | null;
   authorId: string;
+  begunBy: string | null;
   caseId: string | null;
   clientId: string;
   clinicId: Generated<string>;
@@ -718,6 +719,16 @@ export interface NoteTemplates {
   sections: Json;
   starter: string | null;
   version: Generated<number>;
+}
+
+export interface OutcomeCorrections {
+  clinicId: Generated<string>;
+  correctedAt: string;
+  correctedBy: string | null;
+  earlier: Json;
+  id: Generated<string>;
+  outcomeId: string;
+  version: number;
 }
 
 export interface Outcomes {
@@ -1256,6 +1267,7 @@ export interface DB {
   noteAmendments: NoteAmendments;
   notes: Notes;
   noteTemplates: NoteTemplates;
+  outcomeCorrections: OutcomeCorrections;
   outcomes: Outcomes;
   painFlags: PainFlags;
   payers: Payers;
