@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { expect } from 'vitest';
 import { inClinic } from '../../src/server/platform/context.ts';
 import { openDiary } from './diary.ts';
 
@@ -9,6 +10,11 @@ export const line = (unitPrice, taxRate = 0, fields = {}) => ({
   taxRate,
   ...fields,
 });
+
+export async function expectRefusal(answer, status, message = /./) {
+  const { body } = await answer;
+  expect(body).toMatchObject({ statusCode: status, message: expect.stringMatching(message) });
+}
 
 /** A clinic with one client and a service of 5500, and short ways to keep its books. */
 export async function openBooks(site, details = {}) {

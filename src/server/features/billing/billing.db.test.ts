@@ -1,16 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { line, openBooks } from '../../../../test/support/books.ts';
+import { expectRefusal, line, openBooks } from '../../../../test/support/books.ts';
 import { BEFORE } from '../../../../test/support/diary.ts';
 import { useServer } from '../../../../test/support/test-server.ts';
 
 const site = useServer({ now: BEFORE, settings: { RATE_LIMITS: 'off' } });
 const times = (count, make) =>
   Promise.all(Array.from({ length: count }, (_, index) => make(index)));
-
-async function expectRefusal(answer, status, message = /./) {
-  const { body } = await answer;
-  expect(body).toMatchObject({ statusCode: status, message: expect.stringMatching(message) });
-}
 
 async function sumOf(books, view) {
   return (await books.runSql(`select coalesce(sum(amount), 0) as sum from ${view}`))[0].sum;

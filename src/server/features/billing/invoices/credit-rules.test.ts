@@ -39,3 +39,11 @@ test('credit notes in any parts never take more than was invoiced, and in the en
     numRuns: 500,
   });
 });
+
+test('a last unit of tax is credited, though nothing is left of its line', () => {
+  const left = [
+    { id: 'emptied', taxRate: 10, amount: 0, tax: 1 },
+    { id: 'other', taxRate: 20, amount: 1, tax: 0 },
+  ];
+  expect(totalsOf(creditTotal(left, 1, false)).total).toBe(1);
+});
