@@ -16,6 +16,12 @@ export function paperBooks() {
     credit: (payment) => payment.amount - total([...payment.on.values()], (amount) => amount),
     isLive: (voucher) => !voucher.closed && books.day <= voucher.lastDay,
 
+    isOnHold: ({ sale }) =>
+      sale &&
+      (books.paid(sale) === 0
+        ? sale.lostMoney || sale.writtenOff > 0
+        : sale.lostMoney && books.owed(sale) > 0),
+
     balance: (payer) =>
       total(invoices, (each) =>
         each.payer === payer && !each.void ? each.total - each.credited - each.writtenOff : 0,
@@ -50,7 +56,9 @@ export function paperBooks() {
     /** Takes up to `wanted` of a payment off an invoice, and says how much that was. */
     takeOff(payment, invoice, wanted) {
       const amount = Math.min(wanted, payment.on.get(invoice) ?? 0);
-      if (amount > 0) payment.on.set(invoice, payment.on.get(invoice) - amount);
+      if (amount === 0) return 0;
+      payment.on.set(invoice, payment.on.get(invoice) - amount);
+      invoice.lostMoney = true;
       return amount;
     },
     /** What an invoice no longer needs comes out of its write-off, then gifts, then the latest payments. */

@@ -229,6 +229,14 @@ create index on invoice_lines (clinic_id, voucher_id) where voucher_id is not nu
 create index on invoice_lines (clinic_id, credits_line_id) where credits_line_id is not null;
 call restrict_to_clinic('invoice_lines');
 
+-- What could be charged for an appointment as it stands now.
+create function grounds_to_charge(a appointments) returns text language sql stable as $$
+  select case
+    when a.status not in ('CANCELLED', 'NO_SHOW') then 'VISIT'
+    when not a.fee_waived and (a.status = 'NO_SHOW' or a.cancelled_late) then 'FEE'
+    else 'NONE' end
+$$;
+
 -- An appointment has two shares, each of which one invoice line or one pack can take. Whatever
 -- bills the whole takes both. The primary key is why nothing is invoiced twice.
 create table charges (
@@ -237,7 +245,9 @@ create table charges (
   share share not null check (share <> 'WHOLE'),
   line_id uuid,
   voucher_id uuid,
-  -- Its line was credited in full. It may be invoiced afresh, but never by a run over everything.
+  -- As they were when it was billed.
+  grounds text not null default 'VISIT',
+  -- Its line was credited in full. On the same grounds it is invoiced afresh only if that is asked for.
   credited boolean not null default false,
   constraint charged_once primary key (clinic_id, appointment_id, share),
   foreign key (clinic_id, appointment_id) references appointments (clinic_id, id),
@@ -253,9 +263,10 @@ begin
   delete from charges
   where clinic_id = new.clinic_id and appointment_id = new.appointment_id and credited
     and new.share in (share, 'WHOLE');
-  insert into charges (clinic_id, appointment_id, share, line_id)
-  select new.clinic_id, new.appointment_id, taken, new.id
-  from unnest('{PAYER,CLIENT}'::share[]) taken where new.share in (taken, 'WHOLE');
+  insert into charges (clinic_id, appointment_id, share, line_id, grounds)
+  select a.clinic_id, a.id, taken, new.id, grounds_to_charge(a)
+  from appointments a, unnest('{PAYER,CLIENT}'::share[]) taken
+  where a.clinic_id = new.clinic_id and a.id = new.appointment_id and new.share in (taken, 'WHOLE');
   return null;
 end $$;
 create trigger charge_appointment after insert on invoice_lines for each row

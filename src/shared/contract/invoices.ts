@@ -25,6 +25,7 @@ import {
   Nothing,
   pageOf,
   Percent,
+  QueryBoolean,
   queryList,
   requiredText,
   text,
@@ -160,6 +161,8 @@ export const InvoiceSummary = Sums.extend({
   practitioner: Named.nullable(),
   reference: z.string().nullable(),
   credited: z.int(),
+  /** An appointment on it has since been called off, or its fee is no longer owed. */
+  outdated: z.boolean(),
   version: Version,
 });
 export type InvoiceSummary = z.output<typeof InvoiceSummary>;
@@ -174,6 +177,7 @@ export const Printed = z.object({
   clinicEmail: z.string().nullable(),
   taxNumber: z.string().nullable(),
   paymentDetails: z.string().nullable(),
+  /** With `{number}` and `{amount}` still in it, since the amount is what is left to pay. */
   paymentLink: z.string().nullable(),
   footer: z.string().nullable(),
   payerName: z.string(),
@@ -225,6 +229,8 @@ export const InvoiceFilter = DateFilter.extend({
   payerId: Id.optional(),
   practitionerId: Id.optional(),
   appointmentId: Id.optional(),
+  /** If true, only those that are. */
+  outdated: QueryBoolean.optional(),
 });
 export type InvoiceFilter = z.output<typeof InvoiceFilter>;
 
@@ -236,7 +242,7 @@ export const listInvoices = endpoint({
   permission: 'billing.read',
   input: ListQuery.extend(InvoiceFilter.shape),
   output: pageOf(InvoiceSummary).extend({ totals: Sums.extend({ overdue: z.int() }) }),
-  reads: ['billing', 'clients', 'contacts'],
+  reads: ['billing', 'clients', 'contacts', 'diary'],
 });
 
 export const exportInvoices = endpoint({
@@ -256,7 +262,7 @@ export const readInvoice = endpoint({
   permission: 'billing.read',
   input: ById,
   output: Invoice,
-  reads: ['billing'],
+  reads: ['billing', 'diary'],
 });
 
 export const createInvoice = endpoint({
@@ -413,6 +419,8 @@ export const invoiceAppointments = endpoint({
     appointmentIds: Ids.optional(),
     /** Bill the client for the payer's share too, as when a claim is turned down. */
     clientPaysAll: z.boolean().optional(),
+    /** Bill given appointments again that were credited in full. `clientPaysAll` does so too. */
+    evenIfCredited: z.boolean().optional(),
     issue: z.boolean().optional(),
     date: EntryDate,
   }),

@@ -35,10 +35,12 @@ export const VOUCHER_KIND_NAMES: Record<VoucherKind, string> = {
   DISCOUNT: 'Discount code',
 };
 
-export const VOUCHER_STATES = ['ACTIVE', 'USED', 'EXPIRED', 'VOID', 'REFUNDED'] as const;
+/** ON_HOLD lasts until its sale is paid. */
+export const VOUCHER_STATES = ['ACTIVE', 'ON_HOLD', 'USED', 'EXPIRED', 'VOID', 'REFUNDED'] as const;
 export type VoucherState = (typeof VOUCHER_STATES)[number];
 export const VOUCHER_STATE_NAMES: Record<VoucherState, string> = {
   ACTIVE: 'Active',
+  ON_HOLD: 'On hold',
   USED: 'Used up',
   EXPIRED: 'Expired',
   VOID: 'Void',

@@ -46,6 +46,12 @@ test('an invoice shows its sums, the practitioner’s number and how to pay', as
   }
 });
 
+test('a part-paid invoice’s link asks for what is left', async () => {
+  const { id, number } = await invoiceFor(await aClient());
+  await practitioner.post('payments', { invoiceId: id, amount: 2500, method: 'CASH' });
+  expect(await pdfText(await pdf(`invoices/${id}`))).toContain(`ref=${number}&sum=35.00`);
+});
+
 test('an issued invoice’s PDF is the same after the client, clinic, logo and tax rate change', async () => {
   const picture = (background) =>
     sharp({ create: { width: 8, height: 8, channels: 4, background } })

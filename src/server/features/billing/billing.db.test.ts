@@ -98,7 +98,7 @@ describe('an invoice', () => {
     const before = await invoice(items[0]);
     expect(before.printed).toMatchObject({
       payerAddress: '1 Old Road\nBath',
-      paymentLink: 'https://pay.example.test/INV-0001/55.00',
+      paymentLink: 'https://pay.example.test/{number}/{amount}',
     });
     expect(before.lines).toMatchObject([
       { practitionerName: 'Maya Lindqvist', serviceDate: '2027-03-01' },

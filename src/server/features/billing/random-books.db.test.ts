@@ -46,7 +46,7 @@ function operations({ real, paper, payers, funded, packed, sessions }) {
   const isOpen = (invoice) => paper.owed(invoice) > 0;
   const openOf = (payer) =>
     paper.invoices.filter((invoice) => invoice.payer === payer && isOpen(invoice));
-  const liveOf = (kind) => (voucher) => voucher.kind === kind && paper.isLive(voucher);
+  const isUsable = (voucher) => paper.isLive(voucher) && !paper.isOnHold(voucher);
   const expiry = (n) =>
     n % 2 ? { lastDay: paper.day, expiresOn: dateOf(paper.day) } : { lastDay: Infinity };
   const lastPayment = async () => (await desk.get('payments', { pageSize: 1 })).items[0].id;
@@ -220,7 +220,7 @@ function operations({ real, paper, payers, funded, packed, sessions }) {
       (each) => !each.gift && each.amount > 0 && each.refunds.length === 0,
       async (payment) => {
         await desk.post(`payments/${payment.id}/reverse`);
-        payment.on.clear();
+        for (const invoice of payment.on.keys()) paper.takeOff(payment, invoice, Infinity);
         payment.amount = 0;
       },
     ),
@@ -268,7 +268,7 @@ function operations({ real, paper, payers, funded, packed, sessions }) {
           method: 'VOUCHER',
           voucherCode: gift.code,
         });
-        expect(status).toBe(paper.isLive(gift) && amount <= gift.value ? 200 : 409);
+        expect(status).toBe(isUsable(gift) && amount <= gift.value ? 200 : 409);
         return status === 200
           ? paper.pay(body.data.id, invoice.payer, amount, [invoice], gift)
           : SKIP;
@@ -276,7 +276,7 @@ function operations({ real, paper, payers, funded, packed, sessions }) {
     ),
     async completeVisit() {
       const { id, paymentStatus } = await real.visit({ serviceId: packed.id });
-      const usable = paper.vouchers.filter(liveOf('PACK')).filter(({ left }) => left > 0);
+      const usable = paper.vouchers.filter(isUsable).filter(({ left }) => left > 0);
       const pack = usable.find(({ lastDay }) => usable.every((other) => lastDay <= other.lastDay));
       expect(paymentStatus).toBe(pack ? 'PAID' : 'NOT_INVOICED');
       if (!pack) return SKIP;

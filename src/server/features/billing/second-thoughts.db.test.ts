@@ -21,7 +21,9 @@ describe('an appointment that changes after it was billed', () => {
 
     await expectRefusal(desk.try.post('invoices/issue', { ids: [id] }), 409, /Ada Okafor/);
     await expectRefusal(desk.try.post(`appointments/${appointment.id}/check-out`), 409, /since/);
-    await desk.patch(`invoices/${id}`, { lines: [line(500, 0, { appointmentId: appointment.id })] });
+    await desk.patch(`invoices/${id}`, {
+      lines: [line(500, 0, { appointmentId: appointment.id })],
+    });
     expect(await desk.post(`invoices/${id}/issue`)).toMatchObject({ total: 500, outdated: false });
   });
 
@@ -67,6 +69,15 @@ describe('an appointment that changes after it was billed', () => {
     });
     expect(await bill(books, forgiven, { evenIfCredited: true })).toMatchObject({ total: 5500 });
   });
+});
+
+test('an erased client’s visits are no longer there to invoice', async () => {
+  const { desk, client, visit } = await openBooks(site);
+  await visit();
+  await site.platform.database.asOwner((db) =>
+    db.updateTable('clients').set({ erasedAt: BEFORE }).where('id', '=', client.id).execute(),
+  );
+  expect((await desk.get('uninvoiced')).total).toBe(0);
 });
 
 describe('a price', () => {

@@ -3,7 +3,7 @@ import type { Erasure } from '../../../shared/contract/privacy.ts';
 import { conflict } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import type { Job } from '../../platform/job.ts';
-import { lockClients } from '../clients/index.ts';
+import { lockRecords } from './lock-records.ts';
 import { readErasure } from './read-erasure.ts';
 import { belongsTo, recordTables } from './record-tables.ts';
 
@@ -16,7 +16,7 @@ export const removeErasedFiles: Job<{ keys: string[] }> = {
 };
 
 export async function eraseClient(ctx: ClinicContext, { id }: { id: string }): Promise<Erasure> {
-  await lockClients(ctx, [id]);
+  await lockRecords(ctx, [id]);
   const { obstacles } = await readErasure(ctx, { id });
   if (obstacles.length > 0) throw conflict('NOT_ERASABLE', obstacles.join(' '));
 

@@ -6,13 +6,14 @@ import { assertVersion, badInput, conflict, notFound } from '../../../shared/err
 import { mergedDetails } from '../../../shared/merged-details.ts';
 import type { Context } from '../../platform/context.ts';
 import { lockClients, rewriteClients } from '../clients/index.ts';
+import { lockRecords } from './lock-records.ts';
 
 export async function mergeClients(
   ctx: Context,
   { id, duplicateId, version, duplicateVersion }: Input<typeof contract.mergeClients>,
 ): Promise<Client> {
   if (id === duplicateId) throw badInput('duplicateId', 'Choose two different clients.');
-  const clients = await lockClients(ctx, [id, duplicateId]);
+  const clients = await lockRecords(ctx, [id, duplicateId]);
   const [kept, duplicate] = [clients.get(id), clients.get(duplicateId)];
   if (!kept || !duplicate) throw notFound('client');
   assertVersion('client', kept.version, version);

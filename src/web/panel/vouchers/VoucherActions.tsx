@@ -34,7 +34,7 @@ const ENDINGS = {
 };
 
 export function VoucherActions({ voucher }: { voucher: Voucher }): ReactNode {
-  const { id, kind, state, buyer, invoiceId } = voucher;
+  const { id, kind, state, balance, buyer, invoiceId } = voucher;
   const mayRefund = useCan('billing.write') && invoiceId !== null;
   const [dialog, setDialog] = useState<'redeem' | 'change' | keyof typeof ENDINGS>();
   const open = (name: typeof dialog) => (): void => setDialog(name);
@@ -47,8 +47,9 @@ export function VoucherActions({ voucher }: { voucher: Voucher }): ReactNode {
     <>
       <MoreMenu
         actions={{
-          'Refund the sale': isActive && mayRefund && open('refund'),
-          Void: isActive && open('void'),
+          // Value can come back to a voucher that was refunded already.
+          'Refund the sale': (balance > 0 || state === 'EXPIRED') && mayRefund && open('refund'),
+          Void: (isActive || state === 'ON_HOLD') && open('void'),
         }}
       />
       {!hasEnded && (

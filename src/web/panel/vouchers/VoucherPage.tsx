@@ -1,4 +1,4 @@
-import { Flex } from 'antd';
+import { Alert, Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import type { Named } from '../../../shared/contract/billing.ts';
@@ -38,6 +38,15 @@ export default function VoucherPage(): ReactNode {
         {(voucher) => (
           <div className={billingStyles.columns}>
             <div>
+              {voucher.state === 'ON_HOLD' && (
+                <Alert
+                  type="warning"
+                  role="note"
+                  showIcon
+                  title="It cannot be used until its sale is paid."
+                  style={{ marginBottom: 16 }}
+                />
+              )}
               <Card voucher={voucher} />
               <About voucher={voucher} />
             </div>

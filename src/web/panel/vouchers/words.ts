@@ -16,7 +16,7 @@ export function leftOf(
   format: Format,
 ): string {
   if (kind === 'GIFT') return `${format.money(balance)} left`;
-  if (uses === null || (state !== 'ACTIVE' && state !== 'USED'))
+  if (uses === null || !['ACTIVE', 'ON_HOLD', 'USED'].includes(state))
     return `Used ${counted(used, 'time')}`;
   return `${counted(uses - used, kind === 'PACK' ? 'session' : 'use')} left`;
 }

@@ -6,6 +6,7 @@ import { notFound } from '../../../../shared/errors.ts';
 import type { BillingContext } from '../books/open-books.ts';
 import { person, rowsOf } from '../books/sql.ts';
 import { findBillables, type BillableShare } from '../invoices/billables.ts';
+import { isOutdated } from '../invoices/outdated.ts';
 import { billedTo } from '../payers/find-payer.ts';
 
 interface VisitInvoice {
@@ -17,6 +18,8 @@ interface VisitInvoice {
   balance: number;
   /** Other appointments are on it too. */
   isShared: boolean;
+  /** For an issued one, only by a change to this appointment. */
+  isOutdated: boolean;
 }
 
 interface Stored {
@@ -62,7 +65,8 @@ export async function loadVisit(ctx: BillingContext, id: string): Promise<Visit>
     ctx,
     sql`
       select i.id, i.number, i.status, i.balance, i.practitioner_id, ${person('i.payer_id')} as payer,
-        exists (select from invoice_lines where invoice_id = i.id and appointment_id <> ${id}) as is_shared
+        exists (select from invoice_lines where invoice_id = i.id and appointment_id <> ${id}) as is_shared,
+        ${isOutdated(sql`(i.status = 'DRAFT' or a.id = ${id})`)} as is_outdated
       from invoices i where i.id = any(array(
         select l.invoice_id from charges c join invoice_lines l on l.id = c.line_id
         where c.appointment_id = ${id} and not c.credited))
@@ -73,7 +77,7 @@ export async function loadVisit(ctx: BillingContext, id: string): Promise<Visit>
   const invoice = invoices.find(isClients);
   const billable = invoice
     ? undefined
-    : (await findBillables(ctx, { appointmentIds: [id] })).find(isClients);
+    : (await findBillables(ctx, { appointmentIds: [id], evenIfCredited: true })).find(isClients);
   return {
     ...stored,
     casePayer: isLive(stored.status) ? stored.casePayer : null,

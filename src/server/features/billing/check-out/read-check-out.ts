@@ -27,6 +27,9 @@ function isHidden(ctx: BillingContext, { invoice }: Visit): boolean {
 export function obstacleTo(ctx: BillingContext, visit: Visit): string | null {
   const { invoice, billable, usedPack } = visit;
   if (usedPack) return 'A pack has paid for this appointment.';
+  if (invoice?.isOutdated) {
+    return 'An appointment has changed since it was billed, so a practitioner must put that right first.';
+  }
   if (!billable && (!invoice || (invoice.status === 'ISSUED' && invoice.balance === 0))) {
     return 'The client has nothing to pay for this appointment.';
   }

@@ -7,8 +7,9 @@ import { allOf, isAmong, member, person, rowsOf } from '../books/sql.ts';
 import { billedTo, termsOf } from '../payers/find-payer.ts';
 
 export interface BillableScope extends BillableFilter {
-  /** These count even before they are completed, and after they were credited. */
+  /** These count even before they are completed. */
   appointmentIds?: string[];
+  evenIfCredited?: boolean;
   clientPaysAll?: boolean;
 }
 
@@ -23,29 +24,32 @@ export interface BillableShare extends Billable {
 }
 
 const isMissed = sql`a.status in ('CANCELLED', 'NO_SHOW')`;
-const owesFee = sql`not a.fee_waived and (a.status = 'NO_SHOW' or a.status = 'CANCELLED' and a.cancelled_late)`;
+const owesFee = sql`grounds_to_charge(a) = 'FEE'`;
+const isOnTheHouse = sql`a.price = 0 and (select price from services where id = s.service_id) > 0`;
 
 function visits(ctx: BillingContext, scope: BillableScope): RawBuilder<unknown> {
   const { appointmentIds, clientId, practitionerId, from, to, clientPaysAll = false } = scope;
   const at = (date: string, time: string): string =>
     wallClockInstant(date, time, ctx.clinic.timeZone).toString();
   const chosen = appointmentIds !== undefined;
+  const again = clientPaysAll || Boolean(scope.evenIfCredited);
   const charge = (alias: string, share: string): RawBuilder<unknown> => sql`
     left join charges ${sql.id(alias)} on ${sql.id(alias)}.appointment_id = a.id
-      and ${sql.id(alias)}.share = ${sql.lit(share)} and not (${sql.lit(chosen)} and ${sql.id(alias)}.credited)`;
+      and ${sql.id(alias)}.share = ${sql.lit(share)}
+      and not (${sql.id(alias)}.credited and (${sql.lit(chosen && again)} or ${sql.id(alias)}.grounds <> grounds_to_charge(a)))`;
 
   return sql`
     select a.id, a.client_id, a.status, a.tax_rate, s.start, s.practitioner_id, s.service_id,
       ${billedTo} as own_payer_id, k.id as case_id, k.payer_id as case_payer_id, k.authorisation_number,
       coalesce(k.client_share, 0) as client_share, ${isMissed} as missed,
-      coalesce(
+      case when ${isOnTheHouse} then 0 else coalesce(
         (${termsOf(sql`coalesce(k.payer_id, ${billedTo})`, 'prices')} ->> s.service_id::text)::bigint, a.price
-      ) as price,
+      ) end as price,
       coalesce(payers_part.share, clients_part.share) as taken_share,
       coalesce(payers_part.line_id, clients_part.line_id) as taken_line_id
     from appointments a
     join sessions s on s.id = a.session_id
-    join clients c on c.id = a.client_id
+    join clients c on c.id = a.client_id and c.erased_at is null
     left join cases k on k.id = a.case_id and k.payer_id is not null and not (${isMissed} or ${sql.lit(clientPaysAll)})
     ${charge('payers_part', 'PAYER')} ${charge('clients_part', 'CLIENT')}
     where ${allOf(

@@ -33,7 +33,7 @@ export async function creditInvoice(
   const credits = await chooseCredits(books, invoice, [...lines.values()], request);
   const { total } = totalsOf(credits);
   const creditable = invoice.total - invoice.credited;
-  if (total > creditable || (total <= 0 && creditable > 0) || credits.length === 0)
+  if (total > creditable || total < Math.min(creditable, 1) || credits.length === 0)
     throw tooMuch(books, invoice);
 
   await makeRoom(books, invoice, total, request);

@@ -56,7 +56,10 @@ export function creditTotal(left: Remainder[], total: number, includesTax: boole
     const part = parts[index]!;
     if (part === 0) return [];
     const tax = within(taxOn(part, before.rate, true), part - before.net, before.tax);
-    const lines = left.filter(({ taxRate, amount }) => taxRate === before.rate && amount > 0);
+    // Rounding can leave a unit of tax on a line of which nothing else is left.
+    const lines = left.filter(
+      (line) => line.taxRate === before.rate && (before.amount > 0 ? line.amount : line.tax) > 0,
+    );
     const amounts = apportion(
       includesTax ? part : part - tax,
       lines.map(({ amount }) => amount),

@@ -55,6 +55,8 @@ export function priceDraft(heading: Heading, lines: DraftLine[]): Draft {
       'This line comes to more than an invoice can hold.',
     );
   const priced = priceInvoice(lines, heading);
+  if (priced.total > Money.maxValue!)
+    throw badInput('lines', 'These lines come to more than an invoice can hold.');
   if (priced.total < 0) {
     throw badInput('lines', 'An invoice cannot come to less than nothing. Use a credit note.');
   }

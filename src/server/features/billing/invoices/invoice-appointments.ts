@@ -52,7 +52,7 @@ async function assertFound(
   if (shares.length > 0) return;
   throw conflict(
     'NOTHING_TO_INVOICE',
-    'There is nothing for you to invoice here: it is invoiced already, paid by a pack, free, or cancelled without a fee.',
+    'There is nothing for you to invoice here: it is invoiced or credited already, paid by a pack, free, or cancelled without a fee.',
   );
 }
 

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import { documentNumber } from '../../../../shared/contract/billing.ts';
 import { badInput } from '../../../../shared/errors.ts';
-import { formatAmount } from '../../../../shared/money.ts';
 import { addDays } from '../../../../shared/time.ts';
 import { auditAll } from '../books/audit-all.ts';
 import type { Books } from '../books/open-books.ts';
@@ -11,7 +10,6 @@ import { useDiscountCodes } from '../vouchers/discount-codes.ts';
 
 interface Stored {
   id: string;
-  total: number;
   dueDate: string | null;
   termDays: number | null;
   clientId: string | null;
@@ -34,7 +32,7 @@ export async function issueDrafts(
   const rows = await rowsOf<Stored>(
     books,
     sql`
-      select id, total, due_date, client_id, discount_voucher_id, ${termsOf(sql`i.payer_id`, 'term_days')} as term_days,
+      select id, due_date, client_id, discount_voucher_id, ${termsOf(sql`i.payer_id`, 'term_days')} as term_days,
         (select sequence from invoices where kind = ${sql.lit(kind)} and sequence > 0 order by sequence desc limit 1) as last_sequence
       from invoices i where ${isAmong('i.id', ids)}`,
   );
@@ -52,7 +50,7 @@ export async function issueDrafts(
     );
     const terms = isInvoice && {
       due: dueDate ?? addDays(date, termDays ?? settings.termDays),
-      link: paymentLink(books, number, draft.total),
+      link: settings.paymentLink,
     };
     return { ...draft, date, sequence, number, ...terms };
   });
@@ -65,14 +63,4 @@ export async function issueDrafts(
   `.execute(books.db);
   await useDiscountCodes(books, issued);
   await auditAll(books, isInvoice ? 'invoice.issued' : 'invoice.credited', ids);
-}
-
-function paymentLink(
-  { settings, clinic }: Books,
-  number: string,
-  total: number,
-): string | undefined {
-  return settings.paymentLink
-    ?.replaceAll('{number}', encodeURIComponent(number))
-    .replaceAll('{amount}', () => formatAmount(total, clinic.currency, 'en'));
 }

@@ -4,6 +4,7 @@ import { assertVersion } from '../../../../shared/errors.ts';
 import { entryDate, openBooks, type BillingContext } from '../books/open-books.ts';
 import { copyDetails } from './copy-details.ts';
 import { issueDrafts } from './issue-drafts.ts';
+import { assertUpToDate } from './outdated.ts';
 import { loadInvoice } from './read-invoice.ts';
 import { assertDraft, findInvoices } from './select-invoices.ts';
 
@@ -17,6 +18,7 @@ async function issue(
   for (const draft of await findInvoices(ctx, ids)) {
     assertDraft(draft);
     assertVersion('invoice', draft.version, version);
+    assertUpToDate(draft);
   }
   const date = entryDate(books, day);
   await copyDetails(books, ids);

@@ -13,6 +13,7 @@ import {
   rowOf,
   type Condition,
 } from '../books/sql.ts';
+import { isOutdated } from './outdated.ts';
 import { invoiceState, selectInvoices } from './select-invoices.ts';
 
 type List = Output<typeof contract.listInvoices>;
@@ -24,6 +25,7 @@ export function matchingInvoices(ctx: BillingContext, filter: contract.InvoiceFi
   return allOf(
     isBetween('i.date', filter),
     isOneOf(invoiceState(ctx), filter.state),
+    filter.outdated && isOutdated(),
     status && sql`i.status = ${status}`,
     kind && sql`i.kind = ${kind}`,
     clientId && sql`(i.client_id = ${clientId} or i.payer_id = ${clientId})`,

@@ -71,15 +71,17 @@ function loadSettlements(ctx: BillingContext, id: string): Promise<Invoice['sett
   return rowsOf(
     ctx,
     sql`
-      select 'PAYMENT' as kind, p.id, ${paymentNumber} as number, a.date, a.amount, p.method, p.reference as note,
-        a.created_at, a.id as position
-      from allocations a join payments p on p.id = a.payment_id where a.invoice_id = ${id}
-      union all
-      select 'CREDIT_NOTE', id, number, date, -total, null, note, created_at, 0
-      from invoices where credits_invoice_id = ${id}
-      union all
-      select 'WRITE_OFF', null, null, date, amount, null, reason, created_at, id
-      from write_offs where invoice_id = ${id}
-      order by date, created_at, position`,
+      select * from (
+        select 'PAYMENT' as kind, p.id, ${paymentNumber} as number, a.date, a.amount, p.method, p.reference as note,
+          a.created_at, a.id as position
+        from allocations a join payments p on p.id = a.payment_id where a.invoice_id = ${id}
+        union all
+        select 'CREDIT_NOTE', id, number, date, -total, null, note, created_at, 0
+        from invoices where credits_invoice_id = ${id}
+        union all
+        select 'WRITE_OFF', null, null, date, amount, null, reason, created_at, id
+        from write_offs where invoice_id = ${id}
+      ) entries
+      order by date, created_at, amount < 0, kind = 'CREDIT_NOTE', position`,
   );
 }

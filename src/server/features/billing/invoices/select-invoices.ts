@@ -4,6 +4,7 @@ import { conflict, notFound } from '../../../../shared/errors.ts';
 import { todayOf, type BillingContext } from '../books/open-books.ts';
 import { seesInvoice } from '../books/sight.ts';
 import { isAmong, member, person, rowsOf, type Condition } from '../books/sql.ts';
+import { isOutdated } from './outdated.ts';
 
 /** On `invoices i`. */
 export function invoiceState(ctx: BillingContext): RawBuilder<unknown> {
@@ -29,6 +30,7 @@ export function selectInvoices(
     sql`
       select i.id, i.kind, i.status, ${invoiceState(ctx)} as state, i.number, i.date, i.due_date, i.client_id,
         i.reference, i.net, i.tax, i.total, i.paid, i.credited, i.written_off, i.balance, i.version,
+        ${isOutdated()} as outdated,
         ${person('i.client_id')} as client, ${person('i.payer_id')} as payer,
         ${member('i.practitioner_id')} as practitioner
       from (select * from invoices i where ${where} and ${seesInvoice(ctx)} ${newestFirst} ${window}) i

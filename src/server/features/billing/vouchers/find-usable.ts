@@ -15,6 +15,7 @@ export function assertUsable(books: Books, { kind, state, expiresOn }: VoucherSu
   const why = {
     USED: () => (kind === 'GIFT' ? `has ${inWords(books, 0)} left` : 'is used up'),
     EXPIRED: () => `was good until ${formatFor(books.clinic).date(expiresOn!)}`,
+    ON_HOLD: () => 'is on hold until its sale is paid',
     VOID: () => 'is void',
     REFUNDED: () => 'was refunded',
   }[state];

@@ -6,7 +6,7 @@ import { auditAll } from '../books/audit-all.ts';
 import { openBooks, type Books } from '../books/open-books.ts';
 import { insertAll, isAmong, rowsOf, type Condition } from '../books/sql.ts';
 import { insertEntries, postEntries, type VoucherEntry } from './entries.ts';
-import { hasExpired } from './select-vouchers.ts';
+import { hasExpired, isOnHold } from './select-vouchers.ts';
 
 /** A pack that could pay for a visit. */
 interface PackOffer {
@@ -35,7 +35,7 @@ export function findPackOffers(ctx: ClinicContext, appointments: Condition): Pro
       join voucher_holders h on h.client_id = a.client_id
       join vouchers v on v.id = h.voucher_id
       where ${appointments} and a.price > 0
-        and v.kind = 'PACK' and v.closed is null and v.used < v.uses and not ${hasExpired(ctx)}
+        and v.kind = 'PACK' and v.closed is null and v.used < v.uses and not ${hasExpired(ctx)} and not ${isOnHold(ctx)}
         and s.service_id = any(v.service_ids) and v.issued_on <= (s.start at time zone ${ctx.clinic.timeZone})::date
         and not exists (select from charges where appointment_id = a.id)
         and not exists (select from cases where id = a.case_id and payer_id is not null)

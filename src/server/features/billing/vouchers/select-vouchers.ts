@@ -6,9 +6,18 @@ import { todayOf } from '../books/open-books.ts';
 import { person, rowsOf, type Condition } from '../books/sql.ts';
 import { readCode, writeCode } from './codes.ts';
 
-// These three are on `vouchers v`.
+// These four are on `vouchers v`.
 export function hasExpired(ctx: ClinicContext): Condition {
   return sql`coalesce(v.expires_on < ${todayOf(ctx)}, false)`;
+}
+
+/** Its sale was left to pay and then never was, or a payment has come off it and left it short. */
+export function isOnHold(ctx: ClinicContext): Condition {
+  return sql`exists (
+    select from invoice_lines l join invoices i on i.id = l.invoice_id
+    where l.voucher_id = v.id and l.credits_line_id is null and (i.paid = 0 or i.balance > 0) and (
+      i.paid = 0 and (i.due_date < ${todayOf(ctx)} or i.written_off > 0)
+      or exists (select from allocations where invoice_id = i.id and amount < 0)))`;
 }
 
 export function voucherBalance(ctx: ClinicContext): RawBuilder<unknown> {
@@ -24,6 +33,7 @@ export function voucherState(ctx: ClinicContext): RawBuilder<unknown> {
       select coalesce(sum(amount), 0) = 0 from voucher_entries where voucher_id = v.id and event in ('EXPIRED', 'REINSTATED')
     ) then 'USED'
     when ${hasExpired(ctx)} then 'EXPIRED'
+    when ${isOnHold(ctx)} then 'ON_HOLD'
     else 'ACTIVE' end`;
 }
 

@@ -12,7 +12,7 @@ export async function voidVoucher(
 ): Promise<contract.Voucher> {
   const books = await openBooks(ctx);
   const voucher = await findVoucher(ctx, { id });
-  assertUsable(books, voucher);
+  if (voucher.state !== 'ON_HOLD') assertUsable(books, voucher);
   await insertEntries(books, [
     { voucherId: id, event: 'VOIDED', amount: -voucher.balance, note: reason },
   ]);

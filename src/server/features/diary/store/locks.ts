@@ -20,8 +20,12 @@ export async function lockForBooking(
   await takeLocks(ctx.db, roomId ? [practitionerId, roomId] : [practitionerId]);
 }
 
+export function lockDiary(ctx: ClinicContext): Promise<void> {
+  return takeLocks(ctx.db, [diaryLock(ctx)]);
+}
+
 /** A change learns whose time it touches only by reading, so it has the clinic's diary to itself. */
 export async function beginChange(ctx: ClinicContext): Promise<Directory> {
-  await takeLocks(ctx.db, [diaryLock(ctx)]);
+  await lockDiary(ctx);
   return loadDirectory(ctx);
 }

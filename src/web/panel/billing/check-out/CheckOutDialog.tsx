@@ -21,8 +21,14 @@ export default function CheckOutDialog({ appointmentId, onClose }: Props): React
   const query = useApi(readCheckOut, { id: appointmentId });
   const visit = query.data;
   const [declinesPack, setDeclinesPack] = useState(false);
+  const [chargesAgain, setChargesAgain] = useState(false);
   if (query.isPending) return null;
-  if (visit && isToPay(declinesPack ? { ...visit, pack: null } : visit))
+  const isRefunded = visit?.paymentStatus === 'REFUNDED';
+  if (
+    visit &&
+    (!isRefunded || chargesAgain) &&
+    isToPay(declinesPack ? { ...visit, pack: null } : visit)
+  )
     return <CheckOutForm visit={visit} onClose={onClose} />;
 
   const hasPackWaiting = visit?.pack?.used === false && !visit.refusal && visit.line !== null;
@@ -37,6 +43,9 @@ export default function CheckOutDialog({ appointmentId, onClose }: Props): React
       footer={
         <>
           {hasPackWaiting && <Button onClick={() => setDeclinesPack(true)}>Pay another way</Button>}
+          {isRefunded && isToPay(visit) && (
+            <Button onClick={() => setChargesAgain(true)}>Charge again</Button>
+          )}
           <Button onClick={onClose}>Close</Button>
         </>
       }
@@ -50,7 +59,10 @@ export default function CheckOutDialog({ appointmentId, onClose }: Props): React
                 type={loaded.paymentStatus === 'PAID' ? 'success' : 'info'}
                 title={PAYMENT_STATUS_NAMES[loaded.paymentStatus]}
                 description={
-                  loaded.refusal ?? 'The client has nothing to pay for this appointment.'
+                  loaded.refusal ??
+                  (isRefunded
+                    ? 'It was paid, and its invoice was then credited.'
+                    : 'The client has nothing to pay for this appointment.')
                 }
                 style={{ marginBlock: 12 }}
               />

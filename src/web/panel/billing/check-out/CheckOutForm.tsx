@@ -95,6 +95,11 @@ export function CheckOutForm({
       }
     >
       {billedTo.id !== client.id && <p className="muted">Billed to {billedTo.name}.</p>}
+      {!line && keepsBooks && (
+        <p className="muted">
+          This is all that is left to pay on its invoice, with any other visits on it.
+        </p>
+      )}
       <Bill priced={priced} fromCredit={fromCredit} />
       {visit.hasCredit && (
         <Field

@@ -28,7 +28,7 @@ export function OtherSettlements({ visit }: { visit: CheckOut }): ReactNode {
             loading={bill.isPending}
             onClick={() =>
               bill.mutate(
-                { appointmentIds: [id], payerId: otherPayer.id, issue: true },
+                { appointmentIds: [id], payerId: otherPayer.id, issue: true, evenIfCredited: true },
                 { onSuccess: ({ items }) => announceInvoices(items) },
               )
             }

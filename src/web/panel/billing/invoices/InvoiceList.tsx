@@ -17,6 +17,7 @@ import { EmptyState } from '../../ui/EmptyState.tsx';
 import { FilterSelect } from '../../ui/FilterSelect.tsx';
 import { useList } from '../../ui/use-list.ts';
 import { optionsOf } from '../../ui/options-of.ts';
+import styles from '../billing.module.css';
 import { BooksPage } from '../parts/BooksPage.tsx';
 import { amountColumn, ClientAndPayer, Day, OnPhone } from '../parts/columns.tsx';
 import { ExportMenu } from '../parts/ExportMenu.tsx';
@@ -29,12 +30,16 @@ import { announceInvoices } from './announce-invoices.ts';
 import { NewInvoiceButton } from './NewInvoiceButton.tsx';
 import { STILL_TO_PAY } from './states.ts';
 
-const STATES = optionsOf({ OPEN: 'Still to pay', ...INVOICE_STATE_NAMES });
+const STATES = optionsOf({
+  OPEN: 'Still to pay',
+  ...INVOICE_STATE_NAMES,
+  OUTDATED: 'Visit changed',
+});
 
 const COLUMNS: TableColumnsType<InvoiceSummary> = [
   {
     title: 'Number',
-    render: (_value, { id, number, state }) => (
+    render: (_value, { id, number, state, outdated }) => (
       <>
         <Link to={invoicePath(id)} style={{ fontWeight: 550, whiteSpace: 'nowrap' }}>
           {number ?? 'Draft'}
@@ -43,6 +48,11 @@ const COLUMNS: TableColumnsType<InvoiceSummary> = [
           <OnPhone>
             <StateTag state={state} />
           </OnPhone>
+        )}
+        {outdated && (
+          <small className={styles.alarming} style={{ display: 'block' }}>
+            Visit changed
+          </small>
         )}
       </>
     ),
@@ -87,6 +97,7 @@ export default function InvoiceList(): ReactNode {
   const filter = {
     ...filters.query,
     state: state === 'OPEN' ? STILL_TO_PAY : listOf(INVOICE_STATES, state),
+    outdated: state === 'OUTDATED' || undefined,
   };
   const list = useList(listInvoices, filter, 50);
   const { totals, items = [] } = list.query.data ?? {};

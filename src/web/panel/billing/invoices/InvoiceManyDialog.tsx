@@ -36,18 +36,25 @@ export default function InvoiceManyDialog({ onDone, ...dialog }: Props): ReactNo
       <p>
         There will be one invoice for each client, payer and case. What is on an invoice already is
         left out.
+        {dialog.request.appointmentIds &&
+          ' Visits that are still to come are invoiced too, and no pack then pays for them.'}
       </p>
       <Field name="issue">
         <Radio.Group aria-label="Issue or draft" options={HOW} />
       </Field>
       {dialog.request.appointmentIds && (
-        <Field
-          name="clientPaysAll"
-          valuePropName="checked"
-          extra="For a claim that was turned down."
-        >
-          <Checkbox>Bill the client for an insurer’s share too</Checkbox>
-        </Field>
+        <>
+          <Field name="evenIfCredited" valuePropName="checked" style={{ marginBottom: 0 }}>
+            <Checkbox>Invoice again what was credited in full</Checkbox>
+          </Field>
+          <Field
+            name="clientPaysAll"
+            valuePropName="checked"
+            extra="For a claim that was turned down."
+          >
+            <Checkbox>Bill the client for an insurer’s share too</Checkbox>
+          </Field>
+        </>
       )}
     </ActionDialog>
   );

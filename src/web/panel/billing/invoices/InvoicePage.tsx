@@ -1,3 +1,4 @@
+import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { readInvoice, type Invoice } from '../../../../shared/contract/invoices.ts';
@@ -30,6 +31,7 @@ export default function InvoicePage(): ReactNode {
       back={{ to: INVOICES, label: 'Client invoices' }}
       actions={loaded && <Actions key={loaded.id} invoice={loaded} />}
     >
+      {loaded?.outdated && <Outdated invoice={loaded} />}
       <Loaded query={query}>
         {(invoice) => (
           <div className={styles.columns}>
@@ -42,6 +44,23 @@ export default function InvoicePage(): ReactNode {
         )}
       </Loaded>
     </Page>
+  );
+}
+
+function Outdated({ invoice }: { invoice: Invoice }): ReactNode {
+  return (
+    <Alert
+      type="warning"
+      role="note"
+      showIcon
+      title="An appointment on this invoice has since been cancelled or missed, or its fee is no longer owed."
+      description={
+        invoice.status === 'DRAFT'
+          ? 'Edit the draft and check its lines, or delete it.'
+          : 'To charge something else, void the invoice or issue a credit note, under More.'
+      }
+      style={{ marginBottom: 16 }}
+    />
   );
 }
 

@@ -22,6 +22,7 @@ const TONES: Partial<Record<State, Tone>> = {
   REFUND: 'warning',
   REVERSAL: 'warning',
   ACTIVE: 'success',
+  ON_HOLD: 'danger',
   EXPIRED: 'warning',
 };
 

@@ -63,7 +63,7 @@ export default function BillingSettings(): ReactNode {
             </Section>
             <Section
               title="Fees"
-              description="A percentage of the appointment’s price, such as 50%, or an amount. Empty means no fee."
+              description="A percentage of the appointment’s price, such as 50%, or an amount. Empty means no fee. They apply to earlier appointments too, unless those are invoiced."
             >
               <FieldRow>
                 <Field name="lateCancellationFee" label="Late cancellation">

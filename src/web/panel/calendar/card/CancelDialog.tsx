@@ -1,4 +1,4 @@
-import { Checkbox, Radio } from 'antd';
+import { Alert, Checkbox, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import {
@@ -56,6 +56,15 @@ export function CancelDialog({ appointment, onClose }: Props): ReactNode {
       onClose={onClose}
     >
       <p>{dotted(clientName, time.moment(start))}</p>
+      {appointment.invoiced && appointment.status !== 'COMPLETED' && (
+        <Alert
+          type="warning"
+          role="note"
+          showIcon
+          title="It is invoiced already. That charge stands until a practitioner corrects the invoice."
+          style={{ marginBottom: 16 }}
+        />
+      )}
       {series && <ScopeChoice scope={scope} onChange={setScope} />}
       <Field name="reason" label="Reason" />
       <Field name="cancelledBy" label="Cancelled by">
