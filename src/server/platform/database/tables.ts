@@ -209,6 +209,7 @@ export interface Charges {
   appointmentId: string;
   clinicId: Generated<string>;
   credited: Generated<boolean>;
+  grounds: Generated<string>;
   lineId: string | null;
   share: Share;
   voucherId: string | null;
