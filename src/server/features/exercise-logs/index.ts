@@ -1,1 +1,5 @@
+export { readCourses, type StoredCourse } from './adherence/read-courses.ts';
+export { flagSession } from './flags/flag-session.ts';
+export { recordAnswer } from './questionnaires/answer.ts';
+export { createSchedule } from './questionnaires/schedules.ts';
 export { exerciseLogs } from './routes.ts';
