@@ -125,7 +125,6 @@ call show_in_portal('programme_versions',
   'published_at is not null and exists (select from programmes p where p.id = programme_id)');
 call show_in_portal('programme_exercises',
   'exists (select from programme_versions v where v.id = version_id)');
-call show_in_portal('programme_breaks', 'exists (select from programmes p where p.id = programme_id)');
 call show_in_portal('exercise_logs', 'client_id = any(portal_clients())');
 call show_in_portal('outcomes', 'client_id = any(portal_clients()) and not removed');
 call show_in_portal('cases', 'client_id = any(portal_clients())');

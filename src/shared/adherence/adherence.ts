@@ -9,7 +9,7 @@ export const DAYS_COUNTED = 366;
 export interface Course {
   /** Oldest first, each from the day it was published. */
   versions: (Timetable & { from: string })[];
-  /** When it was completed or archived. One that lasts has no `to`. */
+  /** When nothing was asked. One that has always been has an empty `from`; one that lasts, no `to`. */
   breaks: { from: string; to: string | null }[];
 }
 

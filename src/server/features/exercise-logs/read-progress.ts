@@ -10,7 +10,8 @@ export async function readProgress(
   ctx: PortalContext,
   { clientId }: { clientId: string },
 ): Promise<Progress> {
-  const courses = await readCourses(ctx, 'clientId', ownClients(ctx, clientId));
+  const own = ownClients(ctx, clientId);
+  const courses = await ctx.asClinic((clinic) => readCourses(clinic, 'clientId', own));
   const today = dateInZone(ctx.now, ctx.clinic.timeZone);
   const yearAgo = addDays(today, -DAYS_COUNTED);
   const days = courses.flatMap((course) => adherenceByDay(course, course.doneOn, today));

@@ -61,6 +61,7 @@ async function readStanding(ctx: ClinicContext, id: string, today: string): Prom
           where client_id = ${id} and clinical and not removed),
         (select max(${dayOf('v.publishedAt')}) from programme_versions v
           join programmes p on p.id = v.programme_id where p.client_id = ${id}),
+        (select max(done_on) from exercise_logs where client_id = ${id}),
         (select max(date) from invoices where ${theirs} and status <> 'DRAFT'),
         (select max(date) from payments where ${theirs})
       ) as last_entry,

@@ -42,7 +42,9 @@ export function Trend({ name, readings, scale, threshold, format }: Props): Reac
             </text>
           </g>
         ))}
-        {threshold && <line className={styles.high} x2="100%" y1={y(threshold)} y2={y(threshold)} />}
+        {threshold && (
+          <line className={styles.high} x2="100%" y1={y(threshold)} y2={y(threshold)} />
+        )}
         {readings.slice(1).map((to, index) => {
           const from = readings[index]!;
           return <line key={index} x1={x(from)} y1={y(from.value)} x2={x(to)} y2={y(to.value)} />;

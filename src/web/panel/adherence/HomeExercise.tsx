@@ -12,13 +12,13 @@ import { Sessions } from './Sessions.tsx';
 import { hasSessions, NO_PORTAL, useHasPortal } from './use-has-portal.ts';
 
 interface Props {
-  programme: { id: string; clientId: string };
+  id: string;
+  clientId: string;
   title?: string;
 }
 
 /** How a published programme is going. Staff see the days done, and nothing clinical. */
-export function HomeExercise({ programme, title = 'At home' }: Props): ReactNode {
-  const { id, clientId } = programme;
+export function HomeExercise({ id, clientId, title = 'At home' }: Props): ReactNode {
   const format = useFormat();
   const isClinical = useCan('clinical.read');
   const query = useApi(readAdherence, { id });

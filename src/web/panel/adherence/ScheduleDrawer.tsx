@@ -47,7 +47,10 @@ export function NewScheduleDrawer({ clientId, caseId, activities, onClose }: New
   );
 }
 
-export function ChangeScheduleDrawer(props: { schedule: Schedule; onClose: () => void }): ReactNode {
+export function ChangeScheduleDrawer(props: {
+  schedule: Schedule;
+  onClose: () => void;
+}): ReactNode {
   const { schedule, onClose } = props;
   const title = SCALES[schedule.measure].name;
   return (
@@ -63,7 +66,11 @@ function Rhythm(): ReactNode {
       <Field name="everyDays" label="Ask every" required>
         <IntervalInput />
       </Field>
-      <DateField name="endsOn" label="Until" extra="It ends at the case’s discharge in any event." />
+      <DateField
+        name="endsOn"
+        label="Until"
+        extra="It ends at the case’s discharge in any event."
+      />
     </>
   );
 }

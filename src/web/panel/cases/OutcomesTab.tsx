@@ -3,6 +3,7 @@ import { listCases } from '../../../shared/contract/cases.ts';
 import type { Client } from '../../../shared/contract/clients.ts';
 import { listOutcomes } from '../../../shared/contract/outcomes.ts';
 import { useApi } from '../../lib/use-api.ts';
+import { Questionnaires } from '../adherence/Questionnaires.tsx';
 import { together } from '../calendar/diary/together.ts';
 import { Outcomes } from '../outcomes/Outcomes.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
@@ -14,7 +15,12 @@ export default function OutcomesTab({ client }: { client: Client }): ReactNode {
     cases.data && { outcomes: outcomes.data.items, cases: cases.data.items };
   return (
     <Loaded query={together([outcomes, cases], both)}>
-      {(loaded) => <Outcomes clientId={client.id} {...loaded} />}
+      {(loaded) => (
+        <>
+          <Outcomes clientId={client.id} {...loaded} />
+          <Questionnaires clientId={client.id} {...loaded} />
+        </>
+      )}
     </Loaded>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { NeedsAttention } from '../adherence/NeedsAttention.tsx';
 import { Waiting } from '../team/Waiting.tsx';
 import { useCan, useMe } from '../ui/me.ts';
 import { Page } from '../ui/Page.tsx';
@@ -10,6 +11,7 @@ export default function Dashboard(): ReactNode {
   return (
     <Page title="Dashboard" subtitle={`Welcome to ${clinicName}, ${firstName}.`}>
       {useCan('team.manage') && <Waiting />}
+      {useCan('clinical.read') && <NeedsAttention />}
       {awaiting ? <Awaiting awaiting={awaiting} /> : <StartingPoints />}
     </Page>
   );

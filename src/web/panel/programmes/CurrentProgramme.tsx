@@ -4,6 +4,7 @@ import { useNavigate } from 'react-router';
 import type { Client } from '../../../shared/contract/clients.ts';
 import { listProgrammes } from '../../../shared/contract/programmes.ts';
 import { useApi } from '../../lib/use-api.ts';
+import { AdherenceGlance } from '../adherence/AdherenceGlance.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { useFormat } from '../ui/me.ts';
 import { Section } from '../ui/Section.tsx';
@@ -29,6 +30,9 @@ export function CurrentProgramme({ client }: { client: Client }): ReactNode {
           <ProgrammeRows
             programmes={items}
             detail={({ updatedAt }) => format.date(updatedAt)}
+            below={({ id, status }) =>
+              status === 'ACTIVE' && <AdherenceGlance id={id} clientId={client.id} />
+            }
             empty="No active programme."
           />
         )}

@@ -13,10 +13,12 @@ interface Props {
   programmes: ProgrammeSummary[];
   /** What tells these programmes apart, ahead of their size and dates. */
   detail: (programme: ProgrammeSummary) => string | null;
+  /** Shown below a programme's details. */
+  below?: (programme: ProgrammeSummary) => ReactNode;
   empty?: string;
 }
 
-export function ProgrammeRows({ programmes, detail, empty }: Props): ReactNode {
+export function ProgrammeRows({ programmes, detail, below, empty }: Props): ReactNode {
   const format = useFormat();
   return (
     <Rows empty={empty}>
@@ -24,11 +26,16 @@ export function ProgrammeRows({ programmes, detail, empty }: Props): ReactNode {
         <Row
           key={programme.id}
           name={<Link to={pathOf(programme)}>{programme.title || 'Untitled'}</Link>}
-          detail={dotted(
-            detail(programme),
-            sizeInWords(programme.exercises),
-            datesInWords(programme, format.date),
-          )}
+          detail={
+            <>
+              {dotted(
+                detail(programme),
+                sizeInWords(programme.exercises),
+                datesInWords(programme, format.date),
+              )}
+              {below?.(programme)}
+            </>
+          }
         >
           <ProgrammeTags programme={programme} />
         </Row>

@@ -8,6 +8,7 @@ import { listProgrammes } from '../../../shared/contract/programmes.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { dotted } from '../../lib/words.ts';
+import { HomeExercise } from '../adherence/HomeExercise.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { useFormat } from '../ui/me.ts';
 import { Row, Rows } from '../ui/Rows.tsx';
@@ -48,6 +49,11 @@ export default function ProgrammesTab({ client }: { client: Client }): ReactNode
           )}
         </Loaded>
       </Section>
+      {programmes.data?.items
+        .filter(({ status }) => status === 'ACTIVE')
+        .map(({ id, title }) => (
+          <HomeExercise key={id} id={id} clientId={client.id} title={`At home: ${title}`} />
+        ))}
       <Section
         title="Requests"
         actions={<Button onClick={() => setAsking(true)}>Take a request</Button>}

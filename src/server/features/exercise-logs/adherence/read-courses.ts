@@ -13,15 +13,20 @@ export interface StoredCourse extends Course {
   doneOn: string[];
 }
 
+/** Before the client could use the portal, a day with no log was not a day missed. */
+const reachedAt = sql<string | null>`least(
+  (select min(invited_at) from portal_access where client_id = programmes.client_id),
+  (select min(done_at) from exercise_logs where client_id = programmes.client_id))`;
+
 /** The published programmes of these clients, or with these ids. */
 export async function readCourses(
-  { db, clinic }: Pick<ClinicContext, 'db' | 'clinic'>,
+  { db, now, clinic }: ClinicContext,
   column: 'id' | 'clientId',
   values: string[],
 ): Promise<StoredCourse[]> {
   const programmes = await db
     .selectFrom('programmes')
-    .select(['id', 'clientId', 'closedAt'])
+    .select(['id', 'clientId', 'closedAt', reachedAt.as('reachedAt')])
     .select(
       sql<string[]>`array(
         select done_on::text from exercise_logs where programme_id = programmes.id and done
@@ -45,12 +50,13 @@ export async function readCourses(
   const breaks = await db.selectFrom('programmeBreaks').selectAll().where(theirs).execute();
 
   const dayOf = (instant: string): string => dateInZone(instant, clinic.timeZone);
-  return programmes.map(({ closedAt, ...programme }) => ({
+  return programmes.map(({ closedAt, reachedAt, ...programme }) => ({
     ...programme,
     versions: versions
       .filter(({ programmeId }) => programmeId === programme.id)
       .map((version) => ({ ...version, from: dayOf(version.publishedAt!) })),
     breaks: [
+      { from: '', to: dayOf(reachedAt ?? now.toString()) },
       ...breaks
         .filter(({ programmeId }) => programmeId === programme.id)
         .map(({ startedAt, endedAt }) => ({ from: dayOf(startedAt), to: dayOf(endedAt) })),

@@ -6,6 +6,7 @@ import { dosageInWords, type Dosage } from '../../../../shared/exercise-terms.ts
 import { codeInWords } from '../../../../shared/names.ts';
 import { correctionsInWords } from '../../../../shared/outcome-corrections.ts';
 import { titleOf, valueInWords } from '../../../../shared/outcome-series.ts';
+import { homeSessions } from './home-sessions.ts';
 import { dated, section, type Entry, type Material } from './record-section.ts';
 
 /** All but the notes and forms, which have pages of their own. */
@@ -14,6 +15,7 @@ export function recordContent(material: Material): Content {
     person(material),
     care(material),
     programmes(material),
+    homeSessions(material),
     accounts(material),
     files(material),
   ];

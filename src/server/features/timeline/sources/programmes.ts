@@ -37,4 +37,19 @@ const requests: Source<{ description: string; status: string }> = {
   }),
 };
 
-export const PROGRAMMES: Source[] = [versions, endings, requests];
+/** Only the sessions that say something. The rest would bury all else, and show on the programme. */
+const logs: Source<{ pain: number | null; comment: string | null; flagged: boolean }> = {
+  kind: 'LOG',
+  rows: (clientId) => sql`
+    select l.programme_id as id, ${at('l.done_at')}, l.pain, left(l.comment, 300) as comment,
+      f.id is not null as flagged
+    from exercise_logs l left join pain_flags f on f.log_id = l.id
+    where l.client_id = ${clientId} and (l.comment is not null or f.id is not null)`,
+  words: ({ pain, comment, flagged }) => ({
+    title: pain === null ? 'Session at home' : `Session at home, pain ${pain}/10`,
+    detail: comment ?? undefined,
+    flag: flagged ? 'Flagged' : undefined,
+  }),
+};
+
+export const PROGRAMMES: Source[] = [versions, endings, logs, requests];

@@ -5,6 +5,7 @@ import { Temporal } from 'temporal-polyfill';
 import type { Client } from '../../../../shared/contract/clients.ts';
 import { fullName } from '../../../../shared/names.ts';
 import { dotted } from '../../../lib/words.ts';
+import { PainFlag } from '../../adherence/PainFlag.tsx';
 import { ClientBalance } from '../../billing/ClientBalance.tsx';
 import { PhoneLink } from '../../calendar/card/PhoneLink.tsx';
 import { useFormat } from '../../ui/me.ts';
@@ -83,6 +84,7 @@ export function ClientHeader({ client }: { client: Client }): ReactNode {
           <WarningFilled aria-hidden /> Medical alert: {medicalAlerts.replace(/\s*\n\s*/g, ' · ')}
         </div>
       )}
+      <PainFlag clientId={client.id} />
     </div>
   );
 }

@@ -5,6 +5,8 @@ import { MODEL_WRITTEN } from '../../../../shared/contract/exercises.ts';
 import { openProgramme } from '../../../../shared/contract/programmes.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { useUrlState } from '../../../lib/use-url-state.ts';
+import { HomeExercise } from '../../adherence/HomeExercise.tsx';
+import { PainFlag } from '../../adherence/PainFlag.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { CATEGORIES, clientPath, QUEUE } from '../paths.ts';
@@ -47,6 +49,7 @@ export default function ProgrammeDetails(): ReactNode {
       }
       actions={programme && <ProgrammeActions programme={programme} number={number} />}
     >
+      {programme?.clientId && <PainFlag clientId={programme.clientId} />}
       <Loaded query={query}>
         {(programme) => (
           <div className={styles.layout}>
@@ -67,6 +70,9 @@ export default function ProgrammeDetails(): ReactNode {
                 />
               ) : (
                 <UnpublishedChanges programme={programme} />
+              )}
+              {programme.clientId && programme.publishedNumber > 0 && !number && (
+                <HomeExercise key={programme.id} id={programme.id} clientId={programme.clientId} />
               )}
               <Exercises programme={programme} />
             </div>
