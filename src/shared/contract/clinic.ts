@@ -31,6 +31,7 @@ const ClinicRules = z.object({
   defaultTaxRate: Percent,
   slotStepMinutes: z.int().min(5).max(120),
   lateCancellationMinutes: z.int().min(0).max(MINUTES_IN_30_DAYS),
+  onlineBooking: z.boolean(),
   bookingNoticeMinutes: z.int().min(0).max(MINUTES_IN_30_DAYS),
   bookingHorizonDays: z.int().min(1).max(730),
   /** A record cannot be erased for this long after its last entry, nor before the client is this old. */

@@ -81,6 +81,8 @@ export const Appointment = z.object({
       feeWaived: z.boolean(),
     })
     .nullable(),
+  /** The client booked it, on the public page or in the portal. */
+  bookedOnline: z.boolean(),
   createdAt: z.string(),
 });
 export type Appointment = z.output<typeof Appointment>;

@@ -21,7 +21,7 @@ const SERVICES = {
     durationMinutes: 45,
     bufferAfterMinutes: 15,
     price: 6800,
-    description: 'History, examination and a first plan. The buffer is for writing it up.',
+    description: 'History, examination and a first plan.',
   },
   massage: {
     category: 'Specialist',

@@ -4,3 +4,21 @@ export { readCalendarHours } from './calendar/read-calendar-hours.ts';
 export { diary } from './routes.ts';
 export { lockDiary } from './store/locks.ts';
 export { addToWaitList } from './wait-list/add-to-wait-list.ts';
+export { updateWaitListEntry } from './wait-list/update-entry.ts';
+
+// For clients who book and change their own appointments.
+export {
+  bookAsClient,
+  moveAsClient,
+  setStatusAsClient,
+  timeTaken,
+} from './appointments/as-client.ts';
+export { slotFinder } from './availability/slot-finder.ts';
+export { oneLine } from './feed/download-feed.ts';
+export { isAwaited, isLateToCancel } from './rules/entry.ts';
+export type { FreeSlot } from './rules/free-slots.ts';
+export { busySpan, MINUTE, overlaps, toIso, type Buffers, type Span } from './rules/spans.ts';
+export { loadVisits } from './store/load-circumstances.ts';
+export { loadDirectory } from './store/load-directory.ts';
+export { beginChange } from './store/locks.ts';
+export { readAppointments, readOneAppointment } from './store/read-views.ts';

@@ -35,6 +35,7 @@ export const RECORD_TABLES: Partial<Record<keyof DB, RecordTable>> = {
 
   appointments: { of: CLIENT, anonymised: true },
   appointmentEvents: { of: { parent: 'appointments', by: 'appointmentId' } },
+  onlineBookings: { of: CLIENT, internal: true },
   waitListEntries: { of: CLIENT },
 
   cases: { of: CLIENT },

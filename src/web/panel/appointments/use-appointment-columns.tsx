@@ -47,7 +47,7 @@ export function useAppointmentColumns(
       key: 'service',
       title: 'Service',
       responsive: ['md'],
-      render: (_, { colour, serviceName, roomName, mode, seriesId, squeezeIn }) => (
+      render: (_, { colour, serviceName, roomName, mode, seriesId, squeezeIn, bookedOnline }) => (
         <>
           <Swatch colour={colour} />
           {serviceName}
@@ -57,6 +57,7 @@ export function useAppointmentColumns(
               roomName,
               seriesId && 'In a series',
               squeezeIn && 'Squeezed in',
+              bookedOnline && 'Booked online',
             )}
           </div>
         </>

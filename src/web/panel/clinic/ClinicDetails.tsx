@@ -8,6 +8,7 @@ import { SecurityRules } from '../account/SecurityRules.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { useCan } from '../ui/me.ts';
 import { Page } from '../ui/Page.tsx';
+import { BookingLink } from './BookingLink.tsx';
 import { Closures } from './Closures.tsx';
 import { DetailsForm } from './DetailsForm.tsx';
 import { JoinCode } from './JoinCode.tsx';
@@ -54,6 +55,7 @@ function AllSettings({ clinic }: { clinic: Clinic }): ReactNode {
       ),
     },
     { key: 'rules', label: 'Rules', children: <RulesForm clinic={clinic} /> },
+    { key: 'booking', label: 'Online booking', children: <BookingLink clinic={clinic} /> },
     { key: 'rooms', label: 'Rooms', children: <Rooms /> },
     { key: 'closed', label: 'Closed days', children: <Closures /> },
     { key: 'security', label: 'Security', children: <SecurityRules /> },

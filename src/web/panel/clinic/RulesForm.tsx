@@ -21,7 +21,7 @@ export function RulesForm({ clinic }: { clinic: Clinic }): ReactNode {
           <Field
             name="lateCancellationMinutes"
             label="Notice for cancelling"
-            extra="With less, a cancellation is marked as late."
+            extra="With less, a cancellation is late, and clients must ring to move or cancel."
           >
             <MinutesSelect choices={NOTICES} />
           </Field>
@@ -30,7 +30,7 @@ export function RulesForm({ clinic }: { clinic: Clinic }): ReactNode {
           <Field
             name="bookingNoticeMinutes"
             label="Notice for clients’ own bookings"
-            extra="Clients cannot book for themselves yet."
+            extra="Online bookings and moves start at least this far ahead."
           >
             <MinutesSelect choices={NOTICES} />
           </Field>

@@ -112,7 +112,7 @@ export function ServiceFields({ service, pricesIncludeTax }: Props): ReactNode {
       <Field
         name="bookableOnline"
         valuePropName="checked"
-        extra="This has no effect until clients can book for themselves."
+        extra="While the manager has online booking on, anyone can see its name, description and price."
       >
         <Checkbox>May be booked online</Checkbox>
       </Field>

@@ -1,3 +1,10 @@
 import type { Screens } from '../ui/screens.ts';
 
-export const APPOINTMENTS_SCREENS: Screens = {};
+export const APPOINTMENTS_SCREENS: Screens = {
+  '/appointments': () => import('./Appointments.tsx'),
+  '/appointments/new': () => import('./BookAnother.tsx'),
+  '/appointments/wait-list': () => import('./JoinWaitList.tsx'),
+  '/appointments/:id': () => import('./Appointment.tsx'),
+  '/appointments/:id/move': () => import('./Move.tsx'),
+  '/appointments/:id/cancel': () => import('./Cancel.tsx'),
+};

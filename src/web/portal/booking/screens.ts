@@ -1,3 +1,3 @@
 import type { Screens } from '../ui/screens.ts';
 
-export const BOOKING_SCREENS: Screens = {};
+export const BOOKING_SCREENS: Screens = { '/book': () => import('./PublicBooking.tsx') };

@@ -25,7 +25,7 @@ export async function readHistory(
   return {
     items: rows.map(({ at, event, actorName }) => ({
       at,
-      actorName: actorName || null,
+      actorName: (event as { byClient?: true }).byClient ? 'The client, online' : actorName || null,
       description: describeEvent(event as HistoryEvent, reader),
     })),
   };

@@ -7,7 +7,7 @@ import type { ClinicClock } from '../rules/clinic-clock.ts';
 import type { DateRange } from '../rules/date-range.ts';
 import { bookableRoom, bookableService, knownService } from '../rules/directory.ts';
 import { freeSlots, type FreeSlot } from '../rules/free-slots.ts';
-import { isoSpan, MINUTE } from '../rules/spans.ts';
+import { isoSpan, MINUTE, type Buffers } from '../rules/spans.ts';
 import { loadDirectory } from '../store/load-directory.ts';
 import { loadEntry } from '../store/load-entries.ts';
 import { loadRota } from '../store/load-rota.ts';
@@ -15,6 +15,7 @@ import { loadTaken } from '../store/load-taken.ts';
 
 export interface SlotFinder {
   clock: ClinicClock;
+  buffers: Buffers;
   find: (range: DateRange, notBefore: number) => Promise<FreeSlot[]>;
 }
 
@@ -44,6 +45,7 @@ export async function slotFinder(ctx: ClinicContext, query: SlotQuery): Promise<
 
   return {
     clock,
+    buffers: { bufferBeforeMinutes, bufferAfterMinutes },
     async find({ from, to }, notBefore) {
       const span = clock.span(from, to);
       const rota = await loadRota(ctx, clock, practitionerIds, span);

@@ -70,6 +70,6 @@ async function diaryAsCalendar(ctx: ClinicContext, practitionerId: string): Prom
 }
 
 /** The library does not escape a calendar's name, where a line break would start a new property. */
-function oneLine(text: string): string {
+export function oneLine(text: string): string {
   return text.replace(/\p{Cc}+/gu, ' ');
 }

@@ -24,6 +24,9 @@ const ATTENDEE_COLUMNS = [
   paymentStatus.as('paymentStatus'),
 ] as const;
 
+const bookedOnline = sql<boolean>`exists (
+  select from online_bookings where appointment_id = appointments.id)`;
+
 function selectPlacements(db: Db) {
   return db
     .selectFrom('sessions')
@@ -47,7 +50,7 @@ export async function readAppointments(ctx: ClinicContext, ids: string[]): Promi
     .innerJoin('appointments', 'appointments.sessionId', 'sessions.id')
     .innerJoin('clients', 'clients.id', 'appointments.clientId')
     .select(ATTENDEE_COLUMNS)
-    .select('appointments.caseId')
+    .select(['appointments.caseId', bookedOnline.as('bookedOnline')])
     .select(['appointments.price', 'appointments.taxRate', 'appointments.createdAt'])
     .select([
       'cancelledAt as at',

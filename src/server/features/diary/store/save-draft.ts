@@ -16,6 +16,11 @@ export interface Saved {
   sessionIds: string[];
 }
 
+/** A client who acts for themselves. On the public page they have no login. */
+export interface ByClient {
+  loginId?: string;
+}
+
 /**
  * Writes what a draft changed, with each appointment's history and one audit entry. Every change
  * to the diary passes through here, so this is the one place that tells the other features.
@@ -25,18 +30,19 @@ export async function saveDraft(
   directory: Directory,
   draft: Draft,
   action: AuditAction,
+  byClient?: ByClient,
 ): Promise<Saved> {
   const sessions = changedSessions(draft);
   const changes = changedEntries(directory, draft);
   await writeSessions(ctx, sessions);
-  await writeEntries(ctx, changes);
+  await writeEntries(ctx, changes, byClient);
 
   const saved = {
     ids: changes.map(({ entry }) => entry.id),
     sessionIds: sessions.map(({ id }) => id),
   };
   const subjectId = (action.startsWith('class.') ? saved.sessionIds : saved.ids)[0];
-  if (subjectId) await ctx.audit(action, subjectId, { appointmentIds: saved.ids });
+  if (subjectId) await ctx.audit(action, subjectId, { appointmentIds: saved.ids, ...byClient });
 
   const squeezed = sessions.filter(({ id }) => draft.squeezedIds.has(id));
   if (squeezed[0]) {
@@ -105,7 +111,11 @@ async function writeSessions(ctx: ClinicContext, sessions: DraftSession[]): Prom
   if (sessions.length > 0) await upsert('sessions', sessions.map(sessionRow)).execute(ctx.db);
 }
 
-async function writeEntries(ctx: ClinicContext, changes: EntryChange[]): Promise<void> {
+async function writeEntries(
+  ctx: ClinicContext,
+  changes: EntryChange[],
+  byClient?: ByClient,
+): Promise<void> {
   if (changes.length === 0) return;
   await upsert(
     'appointments',
@@ -116,7 +126,7 @@ async function writeEntries(ctx: ClinicContext, changes: EntryChange[]): Promise
     change.events.map((event) => ({
       id: change.entry.id,
       at: ownTime(change, event, ctx.now.epochMilliseconds),
-      event,
+      event: byClient ? { ...event, byClient: true } : event,
     })),
   );
   await sql`

@@ -16,6 +16,7 @@ export function AppointmentFacts({ appointment }: { appointment: AppointmentCard
   const days = useWeekdays().filter(({ weekday }) => series?.weekdays.includes(weekday));
   return (
     <Facts of={appointment}>
+      {appointment.bookedOnline && <Fact name="Booked">Online, by the client</Fact>}
       {series && (
         <Fact name="Series">
           {dotted(`${series.position} of ${series.count}`, days.map(({ name }) => name).join(', '))}
