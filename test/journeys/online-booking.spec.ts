@@ -64,7 +64,7 @@ test('a visitor on a phone books from the public page, and the diary shows it', 
   expect((await nextMail(site, email, /You are booked/)).text).toContain('11:00');
 
   await page.setViewportSize({ width: 1360, height: 900 });
-  await openAs(page, maya, `/appointments?date=${MONDAY}`);
+  await openAs(page, maya, `/calendar?date=${MONDAY}`);
   await block(page, 'Noor Haddad').click();
   await expect(page.getByText('Online, by the client')).toBeVisible();
 });
