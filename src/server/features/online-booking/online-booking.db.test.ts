@@ -245,6 +245,7 @@ describe('in the portal', () => {
     await book(at('10:00'), { clientId: (await addClient('Ben')).id });
     await hold(at('11:00'));
     await manager.post('time-off', {
+      kind: 'LEAVE',
       practitionerId: desk.id,
       start: at('12:00'),
       end: at('13:00'),
