@@ -325,6 +325,7 @@ export interface Clinics {
   locale: string | null;
   logoKey: string | null;
   name: string;
+  onlineBooking: Generated<boolean>;
   operatorApproved: boolean;
   phone: string | null;
   pricesIncludeTax: Generated<boolean>;
@@ -722,6 +723,13 @@ export interface NoteTemplates {
   version: Generated<number>;
 }
 
+export interface OnlineBookings {
+  appointmentId: string;
+  clientId: string;
+  clinicId: Generated<string>;
+  mailbox: string;
+}
+
 export interface OutcomeCorrections {
   clinicId: Generated<string>;
   correctedAt: string;
@@ -1074,6 +1082,20 @@ export interface Signups {
   treatsClients: Generated<boolean>;
 }
 
+export interface SlotHolds {
+  busyFrom: string;
+  busyUntil: string;
+  caller: string;
+  clinicId: Generated<string>;
+  createdAt: string;
+  expiresAt: string;
+  id: Generated<string>;
+  mailbox: string | null;
+  practitionerId: string;
+  serviceId: string;
+  start: string;
+}
+
 export interface Throttles {
   attempts: number;
   key: string;
@@ -1194,6 +1216,7 @@ export interface WaitListEntries {
   earliestTime: string | null;
   id: Generated<string>;
   latestTime: string | null;
+  loginId: string | null;
   note: string | null;
   practitionerIds: Generated<string[]>;
   serviceId: string;
@@ -1268,6 +1291,7 @@ export interface DB {
   noteAmendments: NoteAmendments;
   notes: Notes;
   noteTemplates: NoteTemplates;
+  onlineBookings: OnlineBookings;
   outcomeCorrections: OutcomeCorrections;
   outcomes: Outcomes;
   painFlags: PainFlags;
@@ -1297,6 +1321,7 @@ export interface DB {
   services: Services;
   sessions: Sessions;
   signups: Signups;
+  slotHolds: SlotHolds;
   throttles: Throttles;
   timeOff: TimeOff;
   users: Users;
