@@ -27,6 +27,16 @@ async function gzippedScriptBytes(page) {
   return bytes;
 }
 
+/** As when one sign-in lapses and another follows. It needs no network. */
+async function changeLogin(page, { accessToken, refreshToken }) {
+  await page.evaluate((tokens) => Object.assign(localStorage, tokens) && null, {
+    'portal-access': accessToken,
+    'portal-refresh': refreshToken,
+  });
+  await page.reload();
+  await expect(page.getByText('The clinic cannot be reached.')).toBeVisible();
+}
+
 async function doOneSet(page) {
   await link(page, 'Start exercises').click();
   await button(page, 'Set done').click();
@@ -48,13 +58,13 @@ test('from an invitation through a session to the practitioner’s open page', a
     { holdSeconds: 45, side: 'EACH' },
     { repetitions: 5 },
   ]);
+  await practitioner.post(`clients/${ada.id}/portal-invitation`);
   const desk = await (await context.browser().newContext({ baseURL: site.url })).newPage();
   const isLive = liveConnection(desk);
   await openAs(desk, practitioner, `/programmes/requests/${programme.id}/details`);
   await expect(desk.getByRole('region', { name: 'At home' })).toContainText('None reported yet');
   await isLive;
 
-  await practitioner.post(`clients/${ada.id}/portal-invitation`);
   const invitation = linkIn(await nextMail(site, ada.email, /invites you/));
   await page.setViewportSize(PHONE);
   await page.goto(invitation.href.replace(invitation.origin, ''));
@@ -164,7 +174,7 @@ test('offline, a session is done and arrives later, once, and as nobody else', a
   await expect(waiting).toBeVisible();
   await expect(page.getByText('session 2 of 2')).toBeVisible();
 
-  await openPortalAs(page, bo);
+  await changeLogin(page, bo);
   await context.setOffline(false);
   await expect(heading(page, 'Today for Bo')).toBeVisible();
   await expect(page.getByText('You have no exercise programme')).toBeVisible();
@@ -172,7 +182,7 @@ test('offline, a session is done and arrives later, once, and as nobody else', a
   expect(await logs()).toEqual([]);
 
   await context.setOffline(true);
-  await openPortalAs(page, { ...ada, accessToken: 'expired' });
+  await changeLogin(page, { ...ada, accessToken: 'expired' });
   const otherTab = await context.newPage();
   await otherTab.goto('/portal/');
   await context.setOffline(false);

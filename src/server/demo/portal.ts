@@ -4,6 +4,7 @@ import { updateClient } from '../features/clients/index.ts';
 import { listFormTemplates, sendForm } from '../features/forms/index.ts';
 import { addRelation } from '../features/people/index.ts';
 import { linkClient, signInLink } from '../features/portal/index.ts';
+import { createRequest } from '../features/programmes/index.ts';
 import { inClinic, type ClinicContext } from '../platform/context.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { DemoClinic } from './demo-clinic.ts';
@@ -25,7 +26,15 @@ export async function addDemoPortal(ctx: ClinicContext, demo: DemoClinic): Promi
   if (!first) return;
   const invited = { ...ctx, now: ctx.now.subtract({ hours: 12 * 24 }) };
   await updateClient(ctx, { id: first.id, email: DEMO_CLIENT_EMAIL });
-  await linkClient(invited, first.id, DEMO_CLIENT_EMAIL);
+  const loginId = await linkClient(invited, first.id, DEMO_CLIENT_EMAIL);
+  await createRequest(
+    { ...ctx, actorId: null, now: ctx.now.subtract({ hours: 20 }) },
+    {
+      clientId: first.id,
+      loginId,
+      description: 'I sit at a desk all day. Could I have a few short stretches to do at work?',
+    },
+  );
   const forms = await listFormTemplates(ctx, { archived: false, page: 1, pageSize: 2 });
   await sendForm(ctx, { id: first.id, templateId: forms.items[1]!.id });
 

@@ -1,4 +1,4 @@
-import { QueryClient } from '@tanstack/react-query';
+import { onlineManager, QueryClient } from '@tanstack/react-query';
 import type { Name } from './endpoints.ts';
 import { session } from './session.ts';
 
@@ -18,6 +18,9 @@ export const queryClient = new QueryClient({
     mutations: { networkMode: 'always' },
   },
 });
+
+// It assumes a network at the start, and would not notice the first one to arrive.
+onlineManager.setOnline(navigator.onLine);
 
 /** A copy lasts only as long as the sign-in that fetched it. */
 function startFromCopies(): void {

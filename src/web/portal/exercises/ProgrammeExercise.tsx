@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Redirect, useParams } from 'wouter';
 import { Screen } from '../ui/Screen.tsx';
+import { DosageChips } from './DosageChips.tsx';
 import { ExerciseMedia } from './ExerciseMedia.tsx';
-import styles from './exercises.module.css';
 import { ExerciseWords } from './ExerciseWords.tsx';
 import { NamedProgramme } from './NamedProgramme.tsx';
 
@@ -20,7 +20,7 @@ export default function ProgrammeExercise(): ReactNode {
             heading={exercise.name}
             back={{ to: '/exercises', label: 'Exercises' }}
           >
-            <p className={styles.dosage}>{dosageInWords}</p>
+            <DosageChips words={dosageInWords} />
             <ExerciseMedia exercise={exercise} onLeft={side === 'LEFT'} />
             <ExerciseWords exercise={exercise} cue={cue} />
           </Screen>

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { PortalProgramme } from '../../../../shared/contract/portal-programmes.ts';
 import { Screen } from '../../ui/Screen.tsx';
+import { DosageChips } from '../DosageChips.tsx';
 import { ExerciseMedia } from '../ExerciseMedia.tsx';
-import shared from '../exercises.module.css';
 import { ExerciseWords } from '../ExerciseWords.tsx';
 import { Controls, sideOf, type Change } from './Controls.tsx';
 import { skip } from './moves.ts';
@@ -29,7 +29,7 @@ export function ExerciseStep({ programme, run, change }: Props): ReactNode {
   return (
     <>
       <Screen title={`Exercise ${run.at + 1} of ${run.attempts.length}`} heading={exercise.name}>
-        <p className={shared.dosage}>{prescribed.dosageInWords}</p>
+        <DosageChips words={prescribed.dosageInWords} />
         <ExerciseMedia exercise={exercise} onLeft={sideOf(attempt) === 'Left'} />
         <ExerciseWords exercise={exercise} cue={prescribed.cue} />
       </Screen>
