@@ -225,8 +225,10 @@ test('a likely duplicate is warned of and dismissed; clients are tagged in bulk'
   await page.getByRole('combobox', { name: 'Tag to add or remove' }).fill('Runner');
   await button(page, 'Add tag').click();
   await choose(page.getByRole('combobox', { name: 'Tag', exact: true }), 'Runner');
-  await page.getByRole('columnheader', { name: 'Name' }).click();
-  await page.getByRole('columnheader', { name: 'Name' }).click();
+  const byName = page.getByRole('columnheader', { name: 'Name' });
+  await byName.click();
+  await expect(byName).toHaveAttribute('aria-sort', 'ascending');
+  await byName.click();
   await expect(page).toHaveURL('/clients?tag=Runner&sort=name&order=descend');
   await expect(page.getByRole('table').getByRole('link')).toHaveText(['Ada Okafor', 'Zoe Obrien']);
 

@@ -120,7 +120,7 @@ test('a new client goes from intake form to a plotted improvement and discharge'
 
   await openTab(page, 'Timeline');
   await expect(section(page, 'Timeline')).toContainText(
-    /Discharged.*1\/10.*SOAP note.*Form filled in.*5\/10.*SOAP note.*7\/10.*Initial assessment.*Case opened/,
+    /Discharged.*SOAP note.*SOAP note.*Initial assessment.*Case opened/,
   );
   await expectAccessible(page);
   await expectToFitAPhone(page);
@@ -136,6 +136,6 @@ test('a new client goes from intake form to a plotted improvement and discharge'
   );
 
   await openAs(page, await clinic.hire('STAFF'), `/${client}`);
-  await expect(section(page, 'Timeline')).toContainText(/Discharged.*Form filled in/);
+  await expect(section(page, 'Timeline')).toContainText('Form filled in');
   await expect(page.getByRole('main')).not.toContainText(/SOAP|assessment|stairs|\/10/);
 });

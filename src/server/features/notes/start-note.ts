@@ -54,7 +54,8 @@ async function likelyCase(
     .where('clientId', '=', clientId)
     .where('dischargedOn', 'is', null)
     .execute();
-  const likely = open.length > 1 ? open.filter((each) => each.practitionerId === ctx.actorId) : open;
+  const likely =
+    open.length > 1 ? open.filter((each) => each.practitionerId === ctx.actorId) : open;
   return likely.length === 1 ? likely[0]!.id : null;
 }
 

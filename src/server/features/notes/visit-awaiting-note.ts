@@ -4,7 +4,10 @@ import type { Context } from '../../platform/context.ts';
 import { selectNotes } from './select-notes.ts';
 
 /** The actor's visit with the client today, if it has begun and nothing is written about it yet. */
-export async function visitAwaitingNote(ctx: Context, clientId: string): Promise<string | undefined> {
+export async function visitAwaitingNote(
+  ctx: Context,
+  clientId: string,
+): Promise<string | undefined> {
   const { db, now, actor, clinic } = ctx;
   const visit = await db
     .selectFrom('appointments as a')
@@ -13,7 +16,9 @@ export async function visitAwaitingNote(ctx: Context, clientId: string): Promise
     .where('a.clientId', '=', clientId)
     .where('s.practitionerId', '=', actor.membershipId)
     .where('a.status', 'not in', ['CANCELLED', 'NO_SHOW'])
-    .where((eb) => eb('s.start', '<=', now.toString()).or('a.status', 'in', ['ARRIVED', 'COMPLETED']))
+    .where((eb) =>
+      eb('s.start', '<=', now.toString()).or('a.status', 'in', ['ARRIVED', 'COMPLETED']),
+    )
     .orderBy('s.start', 'desc')
     .limit(1)
     .executeTakeFirst();

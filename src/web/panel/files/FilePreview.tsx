@@ -5,7 +5,9 @@ import { useReturnFocus } from '../ui/use-return-focus.ts';
 
 export const canPreview = ({ mediaType }: ClientFile): boolean =>
   // Many phones cannot show a PDF inside a page, and would leave the frame empty.
-  mediaType === 'application/pdf' ? navigator.pdfViewerEnabled : /^image\/(png|jpeg|webp|gif|avif)$/.test(mediaType);
+  mediaType === 'application/pdf'
+    ? navigator.pdfViewerEnabled
+    : /^image\/(png|jpeg|webp|gif|avif)$/.test(mediaType);
 
 interface Props {
   file: ClientFile;
