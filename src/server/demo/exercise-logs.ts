@@ -27,12 +27,13 @@ export async function addDemoExerciseLogs(ctx: Context, demo: DemoClinic): Promi
   const programmes = linked.filter(({ id }, at) => linked.findIndex((p) => p.id === id) === at);
   const ids = programmes.map(({ id }) => id);
   const courses = await readCourses(ctx, 'id', ids);
-  // The first two practitioners, whose logins the demo prints, each have a client to worry about.
-  const flagged = SETBACKS.map((_, at) =>
-    programmes.find(
-      ({ authorId, email }) => authorId === practitioners[at]?.id && email !== DEMO_CLIENT_EMAIL,
-    ),
-  );
+  // Where they can be, these are clients of the two practitioners whose logins the demo prints.
+  const printed = practitioners.slice(0, 2).map(({ id }) => id);
+  const isTheirs = ({ authorId }: { authorId: string | null }): number =>
+    Number(printed.some((id) => id === authorId));
+  const flagged = programmes
+    .filter(({ email }) => email !== DEMO_CLIENT_EMAIL)
+    .sort((a, b) => isTheirs(b) - isTheirs(a));
 
   const chance = seededChance(22);
   for (const [index, programme] of programmes.entries()) {

@@ -15,7 +15,7 @@ interface Asked {
   since: string;
 }
 
-/** A rating of change each fortnight so far, which improves. */
+/** A rating of change each fortnight so far, in step with those taken at visits. */
 export async function askAboutChange(ctx: Context, asked: Asked, today: string): Promise<void> {
   const { clientId: id, caseId, loginId, since } = asked;
   const answers = Math.min(MOST_ANSWERS, Math.floor((daysBetween(since, today) - 3) / FORTNIGHT));
@@ -24,9 +24,11 @@ export async function askAboutChange(ctx: Context, asked: Asked, today: string):
     ...{ id, caseId, measure: 'GROC', everyDays: FORTNIGHT },
     startsOn: addDays(today, answers > 0 ? -daysAgo(0) : 7),
   });
+  const taken = (await findOutcomes(ctx, id, caseId)).filter(({ measure }) => measure === 'GROC');
   for (let answer = 0; answer < answers; answer++) {
     const then = { ...ctx, actorId: null, now: ctx.now.subtract({ hours: 24 * daysAgo(answer) }) };
-    await recordAnswer(then, schedule, [answer + 2], loginId);
+    const last = taken.findLast(({ measuredOn }) => measuredOn <= addDays(today, -daysAgo(answer)));
+    await recordAnswer(then, schedule, [last?.value ?? 1], loginId);
   }
 }
 

@@ -25,7 +25,7 @@ export const STEADY: Story = { keenness: [0.8, 0.7], pain: [4, 2] };
 export const LAPSING: Story = { keenness: [1, -0.2], pain: [5, 4] };
 export const SETBACKS: Story[] = [
   { pain: 8, comment: 'Slipped on the stairs this morning, and it has been much worse since.' },
-  { pain: 6, comment: 'The extra set is too much, I think. It ached all night.' },
+  { pain: 6, comment: 'I overdid it in the garden, I think. It ached all night.' },
 ].map((setback) => ({ keenness: [0.9, 0.9], pain: [5, 2], setback }));
 
 const COMMENTS = [
