@@ -4,7 +4,7 @@ import { conflict, notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import { loadDirectory } from '../diary/index.ts';
 
-/** The services that pass, and that someone offers, as far as a client may know them. */
+/** The services that pass and that someone offers, classes last, for a client's eyes. */
 export async function publicServices(
   ctx: ClinicContext,
   passes: (service: Service) => boolean,
@@ -23,7 +23,8 @@ export async function publicServices(
       isClass: service.capacity > 1,
       practitioners: active.filter(({ id }) => offers(service, id)),
     }))
-    .filter((service) => service.practitioners.length > 0);
+    .filter((service) => service.practitioners.length > 0)
+    .sort((a, b) => Number(a.isClass) - Number(b.isClass));
 }
 
 export async function readOffer(ctx: ClinicContext): Promise<BookingOffer> {

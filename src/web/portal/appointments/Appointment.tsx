@@ -33,7 +33,9 @@ export default function Appointment(): ReactNode {
             <Card>
               <Ticket {...appointment} />
               <p className="muted">Ends at {format.time(appointment.end)}</p>
-              {appointment.mode === 'IN_PERSON' && <p className="muted">{address}</p>}
+              {appointment.mode === 'IN_PERSON' && (
+                <p className="muted">{address?.replaceAll('\n', ', ')}</p>
+              )}
             </Card>
             {appointment.isAhead && <Actions {...appointment} />}
           </>

@@ -104,7 +104,7 @@ function Booked({ visit: { service }, email, ...chosen }: BookedProps): ReactNod
     <Screen title="You are booked">
       <Card>
         <Ticket {...chosen} serviceName={service.name} mode={service.mode} />
-        {service.mode === 'IN_PERSON' && <p className="muted">{address}</p>}
+        {service.mode === 'IN_PERSON' && <p className="muted">{address?.replaceAll('\n', ', ')}</p>}
       </Card>
       <Notice tone="success">A confirmation is on its way to {email}.</Notice>
       <LinkButton to={`/book?clinic=${id}`}>Book another appointment</LinkButton>
