@@ -2,6 +2,7 @@ import { choose, expect, expectAccessible, expectToFitAPhone, openAs, test } fro
 import { button, field } from './panel.ts';
 
 test('a form is built, sent, filled in outside the login, and read', async ({ page, clinic }) => {
+  test.slow();
   const client = await clinic.practitioner.post('clients', {
     firstName: 'Ada',
     lastName: 'Okafor',

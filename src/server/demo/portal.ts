@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { addDays } from '../../shared/time.ts';
+import { createVoucher } from '../features/billing/index.ts';
 import { updateClient } from '../features/clients/index.ts';
 import { listFormTemplates, sendForm } from '../features/forms/index.ts';
 import { addRelation } from '../features/people/index.ts';
@@ -37,6 +38,10 @@ export async function addDemoPortal(ctx: ClinicContext, demo: DemoClinic): Promi
   );
   const forms = await listFormTemplates(ctx, { archived: false, page: 1, pageSize: 2 });
   await sendForm(ctx, { id: first.id, templateId: forms.items[1]!.id });
+  await createVoucher(
+    { ...ctx, actor: undefined },
+    { kind: 'GIFT', name: 'Thank you for the referral', amount: 2500, holderIds: [first.id] },
+  );
 
   const relative = others.find(({ isChild }) => isChild) ?? others[0];
   if (!relative) return;

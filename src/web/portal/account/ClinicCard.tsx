@@ -8,6 +8,11 @@ export function ClinicCard(): ReactNode {
   const { name, address, phone, email } = useClinic();
   return (
     <Card title={name}>
+      <Notice tone="warning">
+        <strong>Nobody watches this portal for emergencies.</strong> If you need help now, call your
+        emergency number. If something worries you and cannot wait, call the clinic, or your doctor
+        when it is closed.
+      </Notice>
       {address && <p className={styles.lines}>{address}</p>}
       {phone && (
         <a className={styles.reach} href={`tel:${phone.replace(/[^\d+]/g, '')}`}>
@@ -19,11 +24,6 @@ export function ClinicCard(): ReactNode {
           {email}
         </a>
       )}
-      <Notice tone="warning">
-        <strong>Nobody watches this portal for emergencies.</strong> If you need help now, call your
-        emergency number. If something worries you and cannot wait, call the clinic, or your doctor
-        when it is closed.
-      </Notice>
     </Card>
   );
 }

@@ -15,6 +15,7 @@ export function SignIn(): ReactNode {
   if (!ask.isSuccess) {
     return (
       <Screen title="Sign in">
+        <p>There is no password. We mail a code to the address that the clinic invited.</p>
         <Form
           change={ask}
           submitLabel="Mail me a code"
@@ -27,7 +28,6 @@ export function SignIn(): ReactNode {
           <Field
             name="email"
             label="E-mail"
-            hint="The address that the clinic invited. There is no password."
             type="email"
             autoComplete="email"
             defaultValue={email}
