@@ -89,12 +89,15 @@ test('from an invitation through a session to the practitioner’s open page', a
   await button(page, 'Set 2').click();
   await button(page, 'Next exercise').click();
 
-  for (const [index, side] of ['right', 'left'].entries()) {
+  for (const side of ['right', 'left']) {
     await expect(page.getByText(`Set 1 of 1 · ${side} side`)).toBeVisible();
     await button(page, 'Start the timer').click();
     await expect(page.getByRole('timer')).toBeVisible();
     // As when the phone sleeps: time passes, and no tick of the countdown sees it.
-    await page.clock.setSystemTime(Date.now() + (index + 1) * 90_000);
+    await page.evaluate(() => {
+      const { now } = Date;
+      Date.now = () => now() + 90_000;
+    });
     await expect(page.getByRole('timer')).toBeHidden();
   }
   await button(page, 'Next exercise').click();

@@ -25,7 +25,10 @@ export function OfflineWork(): ReactNode {
     const timer = setInterval(attempt, RETRY_MS);
     const leaving = new AbortController();
     window.addEventListener('online', attempt, { signal: leaving.signal });
-    document.addEventListener('visibilitychange', attempt, { signal: leaving.signal });
+    // A page that is closing would never hear the answer.
+    document.addEventListener('visibilitychange', () => document.hidden || attempt(), {
+      signal: leaving.signal,
+    });
     return () => {
       clearInterval(timer);
       leaving.abort();
