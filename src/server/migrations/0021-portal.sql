@@ -50,6 +50,8 @@ create table portal_access (
   login_id uuid not null,
   client_id uuid not null,
   invited_at timestamptz not null,
+  -- It came with an online booking, and nobody at the clinic has invited this address.
+  self_made boolean not null,
   withdrawn boolean not null default false,
   primary key (clinic_id, id),
   foreign key (clinic_id, login_id) references portal_logins (clinic_id, id),

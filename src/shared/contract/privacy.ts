@@ -22,6 +22,8 @@ const WHOLE_RECORD: Topic[] = [
   'vouchers',
   'library',
   'programmes',
+  'portal-access',
+  'logs',
 ];
 
 export const mergeClients = endpoint({

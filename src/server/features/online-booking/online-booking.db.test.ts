@@ -122,6 +122,26 @@ describe('the public page', () => {
     expect(seen.sort()).toEqual(clientIds.slice(1, 3).sort());
   });
 
+  test('booking under a client’s name opens nothing of theirs, even after a merge', async () => {
+    const { bookOnline, addClient, list, desk, visitor, id: clinicId } = await openBooking();
+    const client = await addClient('Noor', { lastName: 'Haddad' });
+    const invited = await portalLogin(site, { practitioner: desk }, client.id);
+    const email = newEmail();
+    await bookOnline(at('09:00'), { email });
+    await visitor.post('portal/auth/code', { clinicId, email });
+    const code = await nextCode(site, email);
+    const stranger = caller(
+      site,
+      await visitor.post('portal/auth/verify', { clinicId, email, code }),
+    );
+    await stranger.get('portal/me');
+
+    const [{ clientId }] = await list();
+    await desk.post(`clients/${clientId}/merge`, { duplicateId: client.id });
+    expect((await stranger.try.get('portal/me')).status).toBe(401);
+    expect((await invited.get('portal/me')).clients).toMatchObject([{ id: clientId }]);
+  });
+
   test('visitors who confirm one time at once make one booking, and one client', async () => {
     const { verified, confirm, list, clients } = await openBooking();
     const people = await Promise.all([1, 2, 3, 4].map(() => verified()));

@@ -46,7 +46,7 @@ export async function clientFor(ctx: ClinicContext, person: Person): Promise<str
   if (known) return known.id;
 
   const { id } = await createClient(ctx, { firstName, lastName, dateOfBirth, email, phone });
-  await linkClient(ctx, id, email);
+  await linkClient(ctx, id, email, { selfMade: true });
   return id;
 }
 

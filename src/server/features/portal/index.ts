@@ -1,4 +1,5 @@
 export { linkClient } from './access/link-client.ts';
+export { withdrawSelfMadeAccess } from './access/withdraw-self-made.ts';
 export { ownClients, type PortalContext } from './portal-context.ts';
 export { longPortalRoute, portalRoute, type PortalScope } from './portal-route.ts';
 export { describeClinic } from './public-clinic.ts';

@@ -6,6 +6,7 @@ import { assertVersion, badInput, conflict, notFound } from '../../../shared/err
 import { mergedDetails } from '../../../shared/merged-details.ts';
 import type { Context } from '../../platform/context.ts';
 import { lockClients, rewriteClients } from '../clients/index.ts';
+import { withdrawSelfMadeAccess } from '../portal/index.ts';
 import { lockRecords } from './lock-records.ts';
 
 export async function mergeClients(
@@ -23,6 +24,7 @@ export async function mergeClients(
   const merged = mergedDetails(kept, duplicate);
   assertTextsFit(merged);
 
+  await withdrawSelfMadeAccess(ctx, [id, duplicateId]);
   const now = ctx.now.toString();
   await ctx.db
     .insertInto('mergedClients')

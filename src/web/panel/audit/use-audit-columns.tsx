@@ -7,16 +7,22 @@ import { useFormat } from '../ui/me.ts';
 import styles from './audit.module.css';
 import { detailsInWords } from './details-in-words.ts';
 
+function whoActed({ actorName, action, details }: AuditEntry): string {
+  if (actorName) return actorName;
+  if (details?.loginId || action === 'appointment.booked-online') return 'A client';
+  return details?.byOperator ? 'The operator' : 'The server';
+}
+
 export function useAuditColumns(): TableColumnsType<AuditEntry> {
   const format = useFormat();
   return [
     { title: 'When', render: (_, { at }) => format.dateTime(at) },
     {
       title: 'Who',
-      render: (_, { actorName, actorRole, details }) => (
+      render: (_, entry) => (
         <>
-          {actorName ?? (details?.byOperator ? 'The operator' : 'The server')}
-          <div className={styles.details}>{actorRole && ROLE_NAMES[actorRole]}</div>
+          {whoActed(entry)}
+          <div className={styles.details}>{entry.actorRole && ROLE_NAMES[entry.actorRole]}</div>
         </>
       ),
     },

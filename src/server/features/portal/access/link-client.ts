@@ -5,6 +5,7 @@ export async function linkClient(
   ctx: ClinicContext,
   clientId: string,
   email: string,
+  { selfMade = false } = {},
 ): Promise<string> {
   // The update changes nothing. It returns and locks the row that is there.
   const { id: loginId } = await ctx.db
@@ -14,7 +15,7 @@ export async function linkClient(
     .returning('id')
     .executeTakeFirstOrThrow();
 
-  const invited = { invitedAt: ctx.now.toString(), withdrawn: false };
+  const invited = { invitedAt: ctx.now.toString(), withdrawn: false, selfMade };
   const renewed = await ctx.db
     .updateTable('portalAccess')
     .set(invited)
