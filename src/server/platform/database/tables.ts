@@ -825,6 +825,7 @@ export interface PortalAccess {
   id: Generated<string>;
   invitedAt: string;
   loginId: string;
+  selfMade: boolean;
   withdrawn: Generated<boolean>;
 }
 
