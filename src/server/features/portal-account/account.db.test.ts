@@ -12,7 +12,7 @@ beforeAll(async () => {
   ({ practitioner } = clinic);
   await clinic.manager.patch('billing-settings', {
     paymentDetails: 'Sort code 00-00-00',
-    paymentLink: 'https://pay.example.test/{number}',
+    paymentLink: 'https://pay.example.test/?sum={amount}',
   });
 });
 
@@ -84,7 +84,7 @@ test('a client sees what is left to pay and how, but no draft, void or insurerâ€
         balance: 3000,
         isOverdue: false,
         paymentDetails: 'Sort code 00-00-00',
-        paymentLink: `https://pay.example.test/${own.number}`,
+        paymentLink: 'https://pay.example.test/?sum=30.00',
       },
     ],
   });
