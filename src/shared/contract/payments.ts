@@ -84,6 +84,7 @@ export const PaymentSummary = z.object({
       invoiceId: Id,
       number: z.string(),
       date: CalendarDate,
+      clientId: Id.nullable(),
       clientName: z.string().nullable(),
       amount: z.int(),
       /** Still to pay on that invoice. */

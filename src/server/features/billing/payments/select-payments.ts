@@ -38,6 +38,7 @@ export function selectPayments(
         ${person('p.client_id')} as client, ${person('p.payer_id')} as payer, ${member('p.taken_by')} as taken_by,
         array(
           select json_build_object('invoiceId', i.id, 'number', i.number, 'date', i.date,
+            'clientId', i.client_id,
             'clientName', i.client_name, 'amount', held.amount, 'balance', i.balance)
           from (
             select invoice_id, sum(amount) as amount, min(id) as first from allocations

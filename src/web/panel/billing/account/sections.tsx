@@ -99,7 +99,7 @@ export function Payments({ of }: Props): ReactNode {
       query={useApi(listPayments, { ...of, ...FEW })}
       all={`${PAYMENTS}?${filterFor(of)}`}
     >
-      {(payment) => <PaymentRow key={payment.id} payment={payment} />}
+      {(payment) => <PaymentRow key={payment.id} payment={payment} forClientId={of.clientId} />}
     </ShortList>
   );
 }
