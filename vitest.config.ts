@@ -2,11 +2,15 @@ import { defineConfig } from 'vitest/config';
 
 const DATABASE_TESTS = '{src,test}/**/*.db.test.ts';
 
-const onDatabase = (name: string) => ({
+// Each builds the demo clinic, which the browser tests do once on the embedded database.
+const ON_THE_DEMO = ['src/server/demo/**', '**/record-tables.db.test.ts'];
+
+const onDatabase = (name: string, exclude: string[] = []) => ({
   extends: true as const,
   test: {
     name,
     include: [DATABASE_TESTS],
+    exclude,
     globalSetup: 'test/support/vitest-setup.ts',
   },
 });
@@ -26,7 +30,7 @@ export default defineConfig({
         extends: true,
         test: { name: 'unit', include: ['src/**/*.test.ts'], exclude: [DATABASE_TESTS] },
       },
-      onDatabase('embedded'),
+      onDatabase('embedded', ON_THE_DEMO),
       onDatabase('postgres'),
     ],
   },

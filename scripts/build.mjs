@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 
 rmSync('dist', { recursive: true, force: true });
@@ -11,3 +12,9 @@ cpSync('src/server/migrations', 'dist/server/migrations', { recursive: true });
 chmodSync('dist/server/cli/kinehub.js', 0o755);
 
 await build({ logLevel: 'warn' });
+
+// The server sends these to browsers that take gzip.
+for (const name of readdirSync('dist/web/assets').filter((name) => /\.(js|css)$/.test(name))) {
+  const path = `dist/web/assets/${name}`;
+  writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+}

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { caller } from '../support/caller.ts';
 import { signUp } from '../support/clinic.ts';
 import { portalClient } from '../support/portal.ts';
-import { useServer } from '../support/test-server.ts';
+import { isEmbedded, useServer } from '../support/test-server.ts';
 import { PORTAL, PUBLIC, TEAM } from './samples/roles.ts';
 import {
   call,
@@ -63,15 +63,18 @@ describe.each(guarded)('%s', (name) => {
   });
 });
 
-// Uploads are slow to repeat, and have their own tests of bad input.
+// Uploads have their own tests of bad input. They, and the embedded database, are too slow for this.
 describe.each(guarded.filter((name) => !endpoints[name].upload))('%s', (name) => {
-  test('answers no extreme value that its schema lets through with a 500', async () => {
-    const person = as(
-      ours,
-      TEAM.find((role) => samples[name].roles.includes(role)),
-    );
-    await expectNoServerError(person, name, await inputFor(name, ours, person));
-  });
+  test.skipIf(isEmbedded())(
+    'answers no extreme value that its schema lets through with a 500',
+    async () => {
+      const person = as(
+        ours,
+        TEAM.find((role) => samples[name].roles.includes(role)),
+      );
+      await expectNoServerError(person, name, await inputFor(name, ours, person));
+    },
+  );
 });
 
 // These run last, when our clinic is full of records that could leak.

@@ -1,10 +1,11 @@
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { type SelectQueryBuilder } from 'kysely';
 import type { ClientFile } from '../../../shared/contract/files.ts';
 import { forbidden, notFound } from '../../../shared/errors.ts';
 import { can } from '../../../shared/permissions.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { DB } from '../../platform/database/tables.ts';
+import { memberName } from '../../platform/database/member-name.ts';
 
 type StoredFile = ClientFile & { storageKey: string };
 
@@ -12,12 +13,7 @@ export function selectFiles(db: Db): SelectQueryBuilder<DB, 'clientFiles', Store
   return db
     .selectFrom('clientFiles')
     .selectAll()
-    .select(
-      sql<string | null>`(
-        select first_name || ' ' || last_name from memberships
-        join users on users.id = user_id where memberships.id = uploaded_by
-      )`.as('uploaderName'),
-    );
+    .select(memberName('uploadedBy').as('uploaderName'));
 }
 
 export async function readPermittedFile(ctx: Context, id: string): Promise<StoredFile> {

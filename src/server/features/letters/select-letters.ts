@@ -1,11 +1,9 @@
-import { sql } from 'kysely';
 import type { Letter } from '../../../shared/contract/letters.ts';
 import { conflict, forbidden, notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
+import { memberName } from '../../platform/database/member-name.ts';
 
-const authorName = sql<string>`(
-  select concat_ws(' ', first_name, last_name)
-  from memberships join users on users.id = user_id where memberships.id = author_id)`;
+const authorName = memberName<string>('authorId');
 
 function selectLetters({ db }: ClinicContext) {
   return db.selectFrom('letters').selectAll().select(authorName.as('authorName'));

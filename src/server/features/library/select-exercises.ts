@@ -2,6 +2,7 @@ import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
 import { Exercise } from '../../../shared/contract/exercises.ts';
 import { notFound } from '../../../shared/errors.ts';
 import type { DB } from '../../platform/database/tables.ts';
+import { memberName } from '../../platform/database/member-name.ts';
 import { isSeenBy, type Place, type Viewer } from './access.ts';
 
 const Stored = Exercise.omit({ video: true, incomingVideo: true, pictures: true, withheld: true });
@@ -9,10 +10,7 @@ export type StoredExercise = Pick<Exercise, keyof typeof Stored.shape>;
 
 const COLUMNS = Stored.omit({ uploaderName: true, favourite: true }).keyof().options;
 
-const uploaderName = sql<string | null>`(
-  select concat_ws(' ', u.first_name, u.last_name)
-  from memberships m join users u on u.id = m.user_id
-  where m.id = exercises.uploader_id)`;
+const uploaderName = memberName('exercises.uploaderId');
 
 export function isFavouriteOf({ actorId }: Viewer): RawBuilder<boolean> {
   return sql`exists (

@@ -1,8 +1,10 @@
+import { sql } from 'kysely';
 import type { Input } from '../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../shared/contract/notes.ts';
 import { conflict } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
-import { findNote, memberName } from './select-notes.ts';
+import { memberName } from '../../platform/database/member-name.ts';
+import { findNote } from './select-notes.ts';
 
 /** Any practitioner may amend, under their own name. */
 export async function amendNote(
@@ -19,7 +21,7 @@ export async function amendNote(
     .values({
       noteId: id,
       authorId,
-      authorName: memberName(authorId),
+      authorName: memberName<string>(sql.val(authorId)),
       text,
       createdAt: now.toString(),
     })

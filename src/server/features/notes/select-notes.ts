@@ -1,8 +1,9 @@
-import { sql, type RawBuilder, type SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Note } from '../../../shared/contract/notes.ts';
 import { notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import type { DB } from '../../platform/database/tables.ts';
+import { memberName } from '../../platform/database/member-name.ts';
 
 type NoteRow = Omit<Note, 'amendments'>;
 
@@ -20,7 +21,7 @@ export function selectNotes({ db }: ClinicContext): SelectQueryBuilder<DB, 'note
       sql<string>`coalesce(signed_name, ${memberName(sql`notes.author_id`)})`.as('authorName'),
       sql<boolean>`signed_at is null
         and not (select active from memberships m where m.id = notes.author_id)`.as('isAbandoned'),
-      sql<string | null>`${memberName(sql`nullif(begun_by, author_id)`)}`.as('begunByName'),
+      memberName(sql`nullif(begun_by, author_id)`).as('begunByName'),
       sql<string | null>`(select s.start from ${visit} where a.id = notes.appointment_id)`.as(
         'appointmentStart',
       ),
@@ -33,11 +34,6 @@ export function selectNotes({ db }: ClinicContext): SelectQueryBuilder<DB, 'note
     .orderBy('date', 'desc')
     .orderBy('createdAt', 'desc')
     .orderBy('id');
-}
-
-export function memberName(membershipId: unknown): RawBuilder<string> {
-  return sql`(select u.first_name || ' ' || u.last_name
-    from memberships m join users u on u.id = m.user_id where m.id = ${membershipId})`;
 }
 
 export async function withAmendments({ db }: ClinicContext, notes: NoteRow[]): Promise<Note[]> {

@@ -1,16 +1,13 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql } from 'kysely';
 import type { Outcome } from '../../../shared/contract/outcomes.ts';
 import { notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import type { Db } from '../../platform/database/database.ts';
-
-const nameOf = (column: string): RawBuilder<string | null> => sql`(
-  select concat_ws(' ', first_name, last_name)
-  from memberships join users on users.id = user_id where memberships.id = ${sql.ref(column)})`;
+import { memberName } from '../../platform/database/member-name.ts';
 
 const corrections = sql<Outcome['corrections']>`(
   select coalesce(jsonb_agg(jsonb_build_object(
-    'earlier', earlier, 'byName', ${nameOf('correctedBy')},
+    'earlier', earlier, 'byName', ${memberName('correctedBy')},
     'at', to_char(corrected_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')
   ) order by c.version), '[]')
   from outcome_corrections c where outcome_id = outcomes.id)`;
@@ -22,7 +19,7 @@ function selectOutcomes(db: Db) {
     .select(['value', 'note', 'measuredOn', 'removed', 'version'])
     .select([
       sql<Outcome['activities']>`activities`.as('activities'),
-      nameOf('recordedBy').as('recordedByName'),
+      memberName('recordedBy').as('recordedByName'),
       corrections.as('corrections'),
     ]);
 }

@@ -3,9 +3,9 @@ import type { PublishedVersion } from '../../../shared/contract/programmes.ts';
 import { formatFor } from '../../../shared/format.ts';
 import { changesInWords } from '../../../shared/programmes/changes.ts';
 import type { Context } from '../../platform/context.ts';
+import { memberName } from '../../platform/database/member-name.ts';
 import { auditOpening } from '../clients/index.ts';
 import { readHeldExercises } from './allowed-exercises.ts';
-import { memberName } from './fragments.ts';
 import { findProgramme } from './select-programmes.ts';
 import { selectVersions } from './versions.ts';
 

@@ -4,7 +4,8 @@ import { assertVersion, notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import type { Db } from '../../platform/database/database.ts';
 import type { DB } from '../../platform/database/tables.ts';
-import { categoryName, clientName, memberName } from './fragments.ts';
+import { memberName } from '../../platform/database/member-name.ts';
+import { categoryName, clientName } from './fragments.ts';
 import { versionExercises } from './versions.ts';
 
 const hasUnpublishedChanges = sql<boolean>`programmes.published_number > 0 and exists (

@@ -34,11 +34,3 @@ export function onDay({ now, clinic }: Context, column: string, near: string): R
 
 export const DAY_START = `'-infinity'::timestamptz`;
 export const DAY_END = `'infinity'::timestamptz`;
-
-/** The name of the team member whose membership is in this column. */
-export function nameOf(column: string): RawBuilder<unknown> {
-  return sql`(
-    select users.first_name || ' ' || users.last_name
-    from memberships join users on users.id = memberships.user_id
-    where memberships.id = ${sql.raw(column)})`;
-}

@@ -14,6 +14,8 @@ export async function servePages(app: FastifyInstance): Promise<void> {
     root: BUILT_PAGES,
     wildcard: false,
     index: false,
+    preCompressed: true,
+    globIgnore: ['**/*.gz'],
     cacheControl: false,
     setHeaders(response, path) {
       // An asset's name holds a hash of its content.

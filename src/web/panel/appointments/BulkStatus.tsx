@@ -6,7 +6,7 @@ import { setStatuses, type BulkResult } from '../../../shared/contract/diary.ts'
 import { useAction } from '../../lib/use-action.ts';
 import { counted } from '../../lib/words.ts';
 import { toastStatusChange } from '../calendar/diary/bulk.ts';
-import { FormDialog } from '../calendar/forms/FormDialog.tsx';
+import { FormDialog } from '../ui/FormDialog.tsx';
 import { Field } from '../ui/Field.tsx';
 import { useApiForm } from '../ui/use-api-form.ts';
 

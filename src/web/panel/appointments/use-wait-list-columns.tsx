@@ -8,7 +8,7 @@ import {
 } from '../../../shared/contract/wait-list.ts';
 import { act } from '../../lib/use-action.ts';
 import { dotted } from '../../lib/words.ts';
-import { PhoneLink } from '../calendar/card/PhoneLink.tsx';
+import { PhoneLink } from '../ui/PhoneLink.tsx';
 import { useNow, useWeekdays } from '../calendar/diary/use-clinic-time.ts';
 import { usePractitionerNames } from '../services/use-practitioner-names.ts';
 import { useFormat } from '../ui/me.ts';

@@ -10,7 +10,7 @@ import type { Request } from '../../../shared/contract/endpoint.ts';
 import { systemClock } from '../../../shared/time.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { counted, dotted } from '../../lib/words.ts';
-import { FormDialog } from '../calendar/forms/FormDialog.tsx';
+import { FormDialog } from '../ui/FormDialog.tsx';
 import { DateField } from '../ui/DateField.tsx';
 import { Field, FieldRow } from '../ui/Field.tsx';
 import { useFormat } from '../ui/me.ts';

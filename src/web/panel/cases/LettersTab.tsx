@@ -3,7 +3,7 @@ import { listCases } from '../../../shared/contract/cases.ts';
 import type { Client } from '../../../shared/contract/clients.ts';
 import { listLetters } from '../../../shared/contract/letters.ts';
 import { useApi } from '../../lib/use-api.ts';
-import { together } from '../calendar/diary/together.ts';
+import { together } from '../ui/together.ts';
 import { Letters } from '../letters/Letters.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 

@@ -4,7 +4,7 @@ import type { Client } from '../../../shared/contract/clients.ts';
 import { listOutcomes } from '../../../shared/contract/outcomes.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { Questionnaires } from '../adherence/Questionnaires.tsx';
-import { together } from '../calendar/diary/together.ts';
+import { together } from '../ui/together.ts';
 import { Outcomes } from '../outcomes/Outcomes.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PhoneLink } from '../calendar/card/PhoneLink.tsx';
+import { PhoneLink } from '../ui/PhoneLink.tsx';
 import styles from './clients.module.css';
 
 export function MailLink({ email }: { email: string }): ReactNode {

@@ -5,7 +5,7 @@ import { correctOutcome, recordOutcome, type Outcome } from '../../../shared/con
 import { GRADE, PSFS_ACTIVITIES, type Measure } from '../../../shared/outcome-measures.ts';
 import { titleOf, valueInWords } from '../../../shared/outcome-series.ts';
 import { act, useAction } from '../../lib/use-action.ts';
-import { FormDialog } from '../calendar/forms/FormDialog.tsx';
+import { FormDialog } from '../ui/FormDialog.tsx';
 import { CaseField } from '../cases/CaseField.tsx';
 import { DateField } from '../ui/DateField.tsx';
 import { Field, FieldRow } from '../ui/Field.tsx';

@@ -7,7 +7,8 @@ import { conflict, notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import type { DB } from '../../../platform/database/tables.ts';
-import { categoryName, clientName, memberName } from '../fragments.ts';
+import { memberName } from '../../../platform/database/member-name.ts';
+import { categoryName, clientName } from '../fragments.ts';
 
 const programmeId = sql<string | null>`(
   select p.id from programmes p where p.request_id = programme_requests.id)`;

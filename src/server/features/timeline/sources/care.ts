@@ -1,14 +1,15 @@
 import { sql } from 'kysely';
+import { memberName } from '../../../platform/database/member-name.ts';
 import { STATUS_NAMES, type Status } from '../../../../shared/appointment-status.ts';
 import { DISCHARGE_REASON_NAMES, type DischargeReason } from '../../../../shared/contract/cases.ts';
 import { titleOf, valueInWords, type Measured } from '../../../../shared/outcome-series.ts';
-import { at, DAY_END, DAY_START, nameOf, onDay, type Source } from '../source.ts';
+import { at, DAY_END, DAY_START, onDay, type Source } from '../source.ts';
 
 const appointments: Source<{ service: string; practitioner: string; status: Status }> = {
   kind: 'APPOINTMENT',
   // What is only booked has yet to happen.
   rows: (clientId, { now }) => sql`
-    select a.id, ${at('s.start')}, a.status, v.name as service, ${nameOf('s.practitioner_id')} as practitioner
+    select a.id, ${at('s.start')}, a.status, v.name as service, ${memberName('s.practitioner_id')} as practitioner
     from appointments a
     join sessions s on s.id = a.session_id
     join services v on v.id = s.service_id
@@ -43,7 +44,7 @@ const notes: Source<{ title: string; author: string; signed: boolean }> = {
   kind: 'NOTE',
   rows: (clientId, ctx) => sql`
     select id, ${onDay(ctx, 'date', 'created_at')}, title, signed_at is not null as signed,
-      ${nameOf('author_id')} as author
+      ${memberName('author_id')} as author
     from notes where client_id = ${clientId}`,
   words: ({ title, author, signed }) => ({
     title: `Note: ${title}`,

@@ -6,8 +6,8 @@ import { METHOD_NAMES, type Tender } from '../../../../shared/contract/billing.t
 import { setStatus } from '../../../../shared/contract/diary.ts';
 import { checkOut, type CheckOut } from '../../../../shared/contract/payments.ts';
 import { useAction } from '../../../lib/use-action.ts';
-import { FormDialog } from '../../calendar/forms/FormDialog.tsx';
-import { useFormValues } from '../../calendar/forms/use-form-values.ts';
+import { FormDialog } from '../../ui/FormDialog.tsx';
+import { useFormValues } from '../../ui/use-form-values.ts';
 import { Field } from '../../ui/Field.tsx';
 import { useCan, useFormat } from '../../ui/me.ts';
 import { useApiForm } from '../../ui/use-api-form.ts';

@@ -3,7 +3,7 @@ import { Navigate, useParams } from 'react-router';
 import { readClinic, type Clinic } from '../../../../shared/contract/clinic.ts';
 import { readInvoice, type Invoice } from '../../../../shared/contract/invoices.ts';
 import { useApi } from '../../../lib/use-api.ts';
-import { together } from '../../calendar/diary/together.ts';
+import { together } from '../../ui/together.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { invoicePath } from '../paths.ts';

@@ -12,7 +12,7 @@ import {
 } from '../../../../shared/contract/invoices.ts';
 import { priceInvoice, sum } from '../../../../shared/pricing.ts';
 import { useAction } from '../../../lib/use-action.ts';
-import { useFormValues } from '../../calendar/forms/use-form-values.ts';
+import { useFormValues } from '../../ui/use-form-values.ts';
 import { FormBody } from '../../ui/ApiForm.tsx';
 import { ClientPicker, type PickedClient } from '../../ui/ClientPicker.tsx';
 import { DateField } from '../../ui/DateField.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Endpoint, Request } from '../../../../shared/contract/endpoint.ts';
-import { FormDialog } from '../../calendar/forms/FormDialog.tsx';
+import { FormDialog } from '../../ui/FormDialog.tsx';
 import { useApiForm, type ApiFormOptions } from '../../ui/use-api-form.ts';
 
 interface Props<E extends Endpoint> extends ApiFormOptions<E> {

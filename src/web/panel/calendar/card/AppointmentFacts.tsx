@@ -7,7 +7,7 @@ import { useCaseWords } from '../../cases/use-case-words.ts';
 import { useFormat } from '../../ui/me.ts';
 import { useWeekdays } from '../diary/use-clinic-time.ts';
 import { Fact, Facts } from './Facts.tsx';
-import { PhoneLink } from './PhoneLink.tsx';
+import { PhoneLink } from '../../ui/PhoneLink.tsx';
 
 export function AppointmentFacts({ appointment }: { appointment: AppointmentCard }): ReactNode {
   const { price, case: onCase, series, note, clientPhone, clientDateOfBirth } = appointment;

@@ -6,7 +6,7 @@ import { Field } from '../../ui/Field.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
 import { toastStatusChange } from '../diary/bulk.ts';
 import { attending } from '../diary/entries.ts';
-import { FormDialog } from '../forms/FormDialog.tsx';
+import { FormDialog } from '../../ui/FormDialog.tsx';
 
 export function CallOffDialog(props: { session: Session; onClose: () => void }): ReactNode {
   const { session, onClose } = props;

@@ -12,8 +12,8 @@ import { Field } from '../../ui/Field.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
 import { toastStatusChange } from '../diary/bulk.ts';
 import { useClinicTime } from '../diary/use-clinic-time.ts';
-import { FormDialog } from '../forms/FormDialog.tsx';
-import { useFormValues } from '../forms/use-form-values.ts';
+import { FormDialog } from '../../ui/FormDialog.tsx';
+import { useFormValues } from '../../ui/use-form-values.ts';
 import { ScopeChoice, type Scope } from './ScopeChoice.tsx';
 
 const CANCELLERS = [

@@ -12,9 +12,9 @@ import { PlacementFields } from '../booking/PlacementFields.tsx';
 import { usePreview } from '../booking/use-preview.ts';
 import { useClinicTime } from '../diary/use-clinic-time.ts';
 import type { Resources } from '../diary/use-resources.ts';
-import { FormDialog } from '../forms/FormDialog.tsx';
+import { FormDialog } from '../../ui/FormDialog.tsx';
 import { useEditedVersion } from '../forms/use-edited-version.ts';
-import { useFormValues } from '../forms/use-form-values.ts';
+import { useFormValues } from '../../ui/use-form-values.ts';
 
 interface Props {
   session: Session;

@@ -22,8 +22,8 @@ import { usePreview } from '../booking/use-preview.ts';
 import { useClinicTime } from '../diary/use-clinic-time.ts';
 import type { Resources } from '../diary/use-resources.ts';
 import { NoteField, WeekdaysField } from '../forms/fields.tsx';
-import { FormDialog } from '../forms/FormDialog.tsx';
-import { useFormValues } from '../forms/use-form-values.ts';
+import { FormDialog } from '../../ui/FormDialog.tsx';
+import { useFormValues } from '../../ui/use-form-values.ts';
 import { useEditedVersion } from '../forms/use-edited-version.ts';
 import { ScopeChoice, type Scope } from './ScopeChoice.tsx';
 

@@ -3,7 +3,7 @@ import { updateAppointment, type Appointment } from '../../../../shared/contract
 import { CaseField } from '../../cases/CaseField.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
 import { NoteField } from '../forms/fields.tsx';
-import { FormDialog } from '../forms/FormDialog.tsx';
+import { FormDialog } from '../../ui/FormDialog.tsx';
 
 /** The note and the case are all that can change once an appointment is completed, cancelled or missed. */
 export function DetailsDialog(props: { appointment: Appointment; onClose: () => void }): ReactNode {

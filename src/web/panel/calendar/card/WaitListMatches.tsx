@@ -14,7 +14,7 @@ import { dateAndTime } from '../booking/placement.ts';
 import { clientOf, type Proposal } from '../booking/proposal.ts';
 import { useClinicTime } from '../diary/use-clinic-time.ts';
 import styles from './card.module.css';
-import { PhoneLink } from './PhoneLink.tsx';
+import { PhoneLink } from '../../ui/PhoneLink.tsx';
 
 interface Props {
   freed: Appointment;

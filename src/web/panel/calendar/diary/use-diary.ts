@@ -7,7 +7,7 @@ import {
 import { useApi } from '../../../lib/use-api.ts';
 import type { Loading } from '../../ui/Loaded.tsx';
 import type { Diary } from './entries.ts';
-import { together } from './together.ts';
+import { together } from '../../ui/together.ts';
 import { withoutNames } from './without-names.ts';
 
 /** Stands in while other dates load, so that the grid stays where it is. */

@@ -6,7 +6,7 @@ import { listPractitioners, type Practitioner } from '../../../../shared/contrac
 import { LIMITS } from '../../../../shared/limits.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import type { Loading } from '../../ui/Loaded.tsx';
-import { together } from './together.ts';
+import { together } from '../../ui/together.ts';
 
 /** What appointments are booked from. Deactivated practitioners and archived rooms are included. */
 export interface Resources {

@@ -4,7 +4,7 @@ import { updateAppointment, type Appointment } from '../../../../shared/contract
 import { useAction } from '../../../lib/use-action.ts';
 import { dotted } from '../../../lib/words.ts';
 import { StatusTag } from '../../ui/StatusTag.tsx';
-import { PhoneLink } from '../card/PhoneLink.tsx';
+import { PhoneLink } from '../../ui/PhoneLink.tsx';
 import { useClinicTime } from '../diary/use-clinic-time.ts';
 import styles from './time-off.module.css';
 

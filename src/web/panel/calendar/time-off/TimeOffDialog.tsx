@@ -21,9 +21,9 @@ import type { TimeOff } from '../diary/entries.ts';
 import { useClinicTime, useNow } from '../diary/use-clinic-time.ts';
 import type { Resources } from '../diary/use-resources.ts';
 import { NoteField, PractitionerField, TimeField } from '../forms/fields.tsx';
-import { FormDialog } from '../forms/FormDialog.tsx';
+import { FormDialog } from '../../ui/FormDialog.tsx';
 import { useEditedVersion } from '../forms/use-edited-version.ts';
-import { useFormValues } from '../forms/use-form-values.ts';
+import { useFormValues } from '../../ui/use-form-values.ts';
 import * as timeOff from './time-off-values.ts';
 import { hitBy, type Absence } from './use-affected.ts';
 

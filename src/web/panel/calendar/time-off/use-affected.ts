@@ -5,7 +5,7 @@ import type { Request } from '../../../../shared/contract/endpoint.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import type { Loading } from '../../ui/Loaded.tsx';
-import { together } from '../diary/together.ts';
+import { together } from '../../ui/together.ts';
 
 /** A time in which a practitioner cannot see their clients. Without `to`, for good. */
 export interface Absence {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Client } from '../../../../shared/contract/clients.ts';
-import { PhoneLink } from '../../calendar/card/PhoneLink.tsx';
+import { PhoneLink } from '../../ui/PhoneLink.tsx';
 import { useFormat } from '../../ui/me.ts';
 import { EditClientDrawer } from '../EditClientDrawer.tsx';
 import { MailLink } from '../ReachLinks.tsx';

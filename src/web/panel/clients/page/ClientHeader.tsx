@@ -7,7 +7,7 @@ import { fullName } from '../../../../shared/names.ts';
 import { dotted } from '../../../lib/words.ts';
 import { PainFlag } from '../../adherence/PainFlag.tsx';
 import { ClientBalance } from '../../billing/ClientBalance.tsx';
-import { PhoneLink } from '../../calendar/card/PhoneLink.tsx';
+import { PhoneLink } from '../../ui/PhoneLink.tsx';
 import { useFormat } from '../../ui/me.ts';
 import { useToday } from '../../ui/use-today.ts';
 import { ClientMarks } from '../ClientMarks.tsx';

@@ -1,11 +1,11 @@
 import { Button, Flex, Modal } from 'antd';
 import { useId, type ReactNode } from 'react';
-import { FormBody } from '../../ui/ApiForm.tsx';
-import { focusFirstField } from '../../ui/focus-first-field.ts';
-import { confirmDiscard } from '../../ui/unsaved-changes.ts';
-import type { ApiFormState } from '../../ui/use-api-form.ts';
-import { useReturnFocus } from '../../ui/use-return-focus.ts';
-import styles from './forms.module.css';
+import { FormBody } from './ApiForm.tsx';
+import { focusFirstField } from './focus-first-field.ts';
+import { confirmDiscard } from './unsaved-changes.ts';
+import type { ApiFormState } from './use-api-form.ts';
+import { useReturnFocus } from './use-return-focus.ts';
+import styles from '../calendar/forms/forms.module.css';
 
 interface Props {
   state: ApiFormState;

@@ -1,5 +1,5 @@
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { Loading } from '../../ui/Loaded.tsx';
+import type { Loading } from './Loaded.tsx';
 
 /** Several queries as one, which has failed if any of them has. */
 export function together<Data>(queries: UseQueryResult[], data: Data | undefined): Loading<Data> {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { formatPhone } from '../../../lib/format-phone.ts';
-import { useMe } from '../../ui/me.ts';
-import styles from './card.module.css';
+import { formatPhone } from '../../lib/format-phone.ts';
+import { useMe } from './me.ts';
+import styles from '../calendar/card/card.module.css';
 
 export function PhoneLink({ phone }: { phone: string | null }): ReactNode {
   const { country } = useMe().clinic;

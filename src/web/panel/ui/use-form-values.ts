@@ -1,5 +1,5 @@
 import { Form } from 'antd';
-import type { ApiFormState } from '../../ui/use-api-form.ts';
+import type { ApiFormState } from './use-api-form.ts';
 
 /** What a form holds as it is typed, hidden fields included. */
 export function useFormValues<Values>({ form, initialValues }: ApiFormState): Values {
