@@ -21,7 +21,7 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: {
       parserOptions: {
-        project: ['tsconfig.server.json', 'tsconfig.web.json'],
+        project: ['tsconfig.server.json', 'tsconfig.web.json', 'tsconfig.worker.json'],
         tsconfigRootDir: import.meta.dirname,
       },
     },

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { transformWithOxc } from 'vite';
 
-const SOURCE = new URL('../src/web/portal/offline/service-worker.js', import.meta.url);
+const SOURCE = new URL('../src/web/portal/offline/service-worker.ts', import.meta.url);
 
 /**
  * A Vite plugin. It writes the portal's service worker with the list of the portal's files, whose
@@ -11,7 +12,7 @@ export function portalWorker() {
   return {
     name: 'portal-worker',
     enforce: 'post',
-    generateBundle(_options, bundle) {
+    async generateBundle(_options, bundle) {
       const names = new Set();
       function collect(name) {
         if (names.has(name) || !bundle[name]) return;
@@ -29,7 +30,8 @@ export function portalWorker() {
         .update(bundle['portal/index.html'].source)
         .digest('hex')
         .slice(0, 12);
-      const source = `const RELEASE = '${release}';\nconst FILES = ${files};\n${readFileSync(SOURCE, 'utf8')}`;
+      const { code } = await transformWithOxc(readFileSync(SOURCE, 'utf8'), 'worker.ts');
+      const source = `const RELEASE = '${release}';\nconst FILES = ${files};\n${code}`;
       this.emitFile({ type: 'asset', fileName: 'portal-worker.js', source });
     },
   };

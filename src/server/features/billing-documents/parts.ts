@@ -4,7 +4,7 @@ import { CONTENT_WIDTH, PDF_COLOURS } from '../../platform/pdf/look.ts';
 
 const COLUMN_GAP = 12;
 
-type Absent = false | '' | null | undefined;
+type Absent = false | null | undefined;
 /** A label and its value. One without a value is left out. */
 export type Fact = [label: string, value: string | Absent];
 

@@ -1,9 +1,12 @@
-import { sql } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Recall } from '../../../shared/contract/recalls.ts';
 import type { ClinicContext } from '../../platform/context.ts';
+import type { DB } from '../../platform/database/tables.ts';
 import { ownVisit } from '../clients/index.ts';
 
-export function selectRecalls(ctx: ClinicContext) {
+export function selectRecalls(
+  ctx: ClinicContext,
+): SelectQueryBuilder<DB, 'recalls' | 'clients', Recall> {
   return ctx.db
     .selectFrom('recalls')
     .innerJoin('clients', 'clients.id', 'recalls.clientId')

@@ -24,11 +24,13 @@ export function useData<N extends Name>(
   });
 }
 
+export type Change<N extends Name> = UseMutationResult<Got<N>, ApiError, Sent<N> & { file?: File }>;
+
 /** Makes a change, then refetches what is on the screen. */
 export function useChange<N extends Name>(
   name: N,
   { onProgress }: Pick<CallOptions, 'onProgress'> = {},
-): UseMutationResult<Got<N>, ApiError, Sent<N> & { file?: File }> {
+): Change<N> {
   return useMutation({
     mutationFn: ({ file, ...request }) =>
       withRetryKey([name, request, file?.name], (idempotencyKey) =>

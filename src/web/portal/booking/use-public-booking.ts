@@ -1,15 +1,30 @@
 import { useState } from 'react';
 import type { Got } from '../api/call.ts';
-import { useChange } from '../api/hooks.ts';
+import { useChange, type Change } from '../api/hooks.ts';
 import { useClinic } from '../ui/context.ts';
 import type { Visit } from './ChooseVisit.tsx';
-import { NO_DETAILS } from './DetailsFields.tsx';
+import { NO_DETAILS, type Details } from './DetailsFields.tsx';
 import { useSteps } from './use-steps.ts';
 
 type Held = Got<'POST portal/booking/holds'> & { serviceId: string };
 
+interface PublicBooking {
+  details: Details;
+  setDetails: (details: Details) => void;
+  code: string;
+  setCode: (code: string) => void;
+  held: Held | undefined;
+  wasTaken: boolean;
+  hold: Change<'POST portal/booking/holds'>;
+  ask: Change<'POST portal/booking/code'>;
+  confirm: Change<'POST portal/booking/confirm'>;
+  pick: (visit: Visit, start: string) => void;
+  askForCode: (replace: boolean) => void;
+  book: (held: Held) => void;
+}
+
 /** All that a visitor has chosen and typed. It outlasts every step, and a time that is lost. */
-export function usePublicBooking() {
+export function usePublicBooking(): PublicBooking {
   const clinicId = useClinic().id;
   const { go } = useSteps();
   const [details, setDetails] = useState(NO_DETAILS);

@@ -1,8 +1,10 @@
-import { sql } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Consent } from '../../../../shared/contract/people.ts';
 import type { Db } from '../../../platform/database/database.ts';
+import type { DB } from '../../../platform/database/tables.ts';
 
 /** Latest first, so the first of a kind is the one that holds. */
-export function selectConsents(db: Db) {
+export function selectConsents(db: Db): SelectQueryBuilder<DB, 'consents', Consent> {
   return db
     .selectFrom('consents')
     .leftJoin('memberships', 'memberships.id', 'consents.recordedBy')

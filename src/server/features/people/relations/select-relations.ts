@@ -1,9 +1,10 @@
-import { sql } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Relation } from '../../../../shared/contract/people.ts';
 import type { Db } from '../../../platform/database/database.ts';
+import type { DB } from '../../../platform/database/tables.ts';
 
 /** With each relative's own details, whether they are a contact or a client. Guardians first. */
-export function selectRelations(db: Db) {
+export function selectRelations(db: Db): SelectQueryBuilder<DB, 'relations', Relation> {
   return (
     db
       .selectFrom('relations')

@@ -10,8 +10,10 @@ function selectOwn({ db }: PortalContext): SelectQueryBuilder<DB, 'programmeRequ
   return db
     .selectFrom('programmeRequests')
     .select(['id', 'clientId', 'status', 'description', 'declineReason', 'createdAt'])
-    .select(({ selectFrom }) => {
-      const video = selectFrom('requestVideos').whereRef('requestId', '=', 'programmeRequests.id');
+    .select((eb) => {
+      const video = eb
+        .selectFrom('requestVideos')
+        .whereRef('requestId', '=', 'programmeRequests.id');
       return [
         video.select('requestVideos.status').as('videoStatus'),
         video.select('failure').as('videoFailure'),

@@ -13,7 +13,7 @@ interface Props {
 
 export function FactSection({ title, facts, drawer }: Props): ReactNode {
   const [isEditing, setEditing] = useState(false);
-  const known = facts.filter(([, value]) => value);
+  const known = facts.filter(([, value]) => Boolean(value));
   const change = (
     <Button
       size="small"
