@@ -1,4 +1,4 @@
-export { lockBooks, openBooks, type Books } from './books/open-books.ts';
+export { lockBooks, openBooks } from './books/open-books.ts';
 export { seesInvoice, seesPayment } from './books/sight.ts';
 export { findBillables, type BillableShare } from './invoices/billables.ts';
 export { createInvoice } from './invoices/create-invoice.ts';
@@ -9,7 +9,6 @@ export { issueDrafts } from './invoices/issue-drafts.ts';
 export { readInvoice } from './invoices/read-invoice.ts';
 export { voidInvoice } from './invoices/void-invoice.ts';
 export { writeOffInvoice } from './invoices/write-off.ts';
-export { readClientAccount } from './payers/read-client-account.ts';
 export { readStatement } from './payers/read-statement.ts';
 export { updatePayer } from './payers/update-payer.ts';
 export { readPayment } from './payments/read-payment.ts';

@@ -23,7 +23,7 @@ const ofExercise = { parent: 'exercises', by: 'exerciseId' } as const;
  * Every table that holds something of a client's. A test fails on one that is missing here, and on
  * one that `merge_client` or `erase_client` treats otherwise.
  */
-export const RECORD_TABLES: Partial<Record<keyof DB, RecordTable>> = {
+const RECORD_TABLES: Partial<Record<keyof DB, RecordTable>> = {
   clients: { of: ['id'], anonymised: true },
   mergedClients: { of: CLIENT },
   importedClients: { of: CLIENT, internal: true },
