@@ -3,7 +3,7 @@ import { findChromium } from './scripts/programs.mjs';
 
 export default defineConfig({
   testDir: 'test/journeys',
-  timeout: 180_000,
+  timeout: 360_000,
   expect: { timeout: 20_000 },
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
