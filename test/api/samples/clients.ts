@@ -3,8 +3,14 @@ import { FRONT_DESK } from './roles.ts';
 const newClient = ({ practitioner }) => practitioner.post('clients', { firstName: 'Zoë' });
 const byId = async (clinic) => ({ id: (await newClient(clinic)).id });
 
-const twoClients = async (clinic) => ({ clientIds: [(await byId(clinic)).id, (await byId(clinic)).id] });
-const newField = () => ({ name: crypto.randomUUID(), kind: 'CHOICE', choices: ['Left', 'Right'] });
+const twoClients = async (clinic) => ({
+  clientIds: [(await byId(clinic)).id, (await byId(clinic)).id],
+});
+const newField = () => ({
+  name: `Side ${crypto.randomUUID().slice(0, 8)}`,
+  kind: 'CHOICE',
+  choices: ['Left', 'Right'],
+});
 
 export default {
   'GET clients/similar': { roles: FRONT_DESK, input: () => ({ firstName: 'Zoë' }) },
@@ -19,7 +25,10 @@ export default {
   'POST client-fields': { roles: FRONT_DESK, input: newField },
   'PATCH client-fields/:id': {
     roles: FRONT_DESK,
-    input: async ({ practitioner }) => ({ id: (await practitioner.post('client-fields', newField())).id, archived: true }),
+    input: async ({ practitioner }) => ({
+      id: (await practitioner.post('client-fields', newField())).id,
+      archived: true,
+    }),
   },
   'GET clients': { roles: FRONT_DESK },
   'POST clients': { roles: FRONT_DESK, input: () => ({ firstName: 'Ada' }) },

@@ -10,7 +10,8 @@ import { DEMO_PASSWORD } from '../../demo/people.ts';
 import { inClinic } from '../../platform/context.ts';
 import { belongsTo, recordTables } from './record-tables.ts';
 
-const site = useServer();
+// A Sunday before dawn, when the demo has nothing of today to build on.
+const site = useServer({ now: '2027-01-10T05:00:00Z' });
 let tomas, clinicId, keptId;
 
 const inDemo = (work) => inClinic(site.platform, { clinicId }, work);
