@@ -1,10 +1,7 @@
 import { notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 
-export async function removeRelation(
-  ctx: ClinicContext,
-  { id }: { id: string },
-): Promise<void> {
+export async function removeRelation(ctx: ClinicContext, { id }: { id: string }): Promise<void> {
   const { clientId } = await ctx.db
     .deleteFrom('relations')
     .where('id', '=', id)

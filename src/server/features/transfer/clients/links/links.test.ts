@@ -11,29 +11,46 @@ const ownFields = [
 ];
 
 async function readOne(cells) {
-  const lines = [['Name', ...Object.keys(cells)], ['Ada Okafor', ...Object.values(cells)]];
-  const file = await read(lines.map((line) => line.map((cell) => `"${cell}"`).join()).join('\n'), { ownFields });
+  const lines = [
+    ['Name', ...Object.keys(cells)],
+    ['Ada Okafor', ...Object.values(cells)],
+  ];
+  const file = await read(lines.map((line) => line.map((cell) => `"${cell}"`).join()).join('\n'), {
+    ownFields,
+  });
   const { firstName, lastName, ...details } = file.clients[0];
   return { details, problems: file.problems };
 }
 
 test.each([
   [{ Tags: 'Runner; VIP , ' }, { tags: 'Runner,VIP' }],
-  [{ GP: 'Dr Rao', 'GP surgery': 'Quayside' }, { doctor: 'Dr Rao', doctorPractice: 'Quayside' }],
+  [
+    { GP: 'Dr Rao', 'GP surgery': 'Quayside' },
+    { doctor: 'Dr Rao', doctorPractice: 'Quayside' },
+  ],
   [{ Insurance: 'Self-pay' }, { note: 'Insurance: Self-pay' }],
   [{ 'Invoice to': 'Acme\n4 Quay St' }, { billedTo: 'Acme', note: 'Invoice to: Acme\n4 Quay St' }],
   [
     { 'Parent first name': 'Obi', 'Parent last name': 'Okafor', 'Parent relationship': 'Father' },
     { guardian1Name: 'Obi Okafor', guardian1Relationship: 'PARENT' },
   ],
-  [{ 'Parent email': 'Obi@example.test' }, { guardian1Name: 'Parent or guardian', guardian1Email: 'obi@example.test' }],
+  [
+    { 'Parent email': 'Obi@example.test' },
+    { guardian1Name: 'Parent or guardian', guardian1Email: 'obi@example.test' },
+  ],
   [{ 'Accepts marketing': 'Opted out' }, { marketingConsent: 'no' }],
-  [{ 'Consent to treat': '25/12/2024' }, { treatmentConsent: 'yes', treatmentConsentDate: '2024-12-25' }],
+  [
+    { 'Consent to treat': '25/12/2024' },
+    { treatmentConsent: 'yes', treatmentConsentDate: '2024-12-25' },
+  ],
   [
     { Height: '172,5', Renews: '31/01/29', Stairs: 'TRUE', sport: 'RUNNING' },
     { 'own:h': '172.5', 'own:r': '2029-01-31', 'own:s': 'yes', 'own:p': 'Running' },
   ],
-  [{ Phone: '0117 496 0000', 'Phone (own field)': 'Android' }, { phone: '0117 496 0000', 'own:t': 'Android' }],
+  [
+    { Phone: '0117 496 0000', 'Phone (own field)': 'Android' },
+    { phone: '0117 496 0000', 'own:t': 'Android' },
+  ],
 ])('%j', async (cells, details) => {
   expect(await readOne(cells)).toEqual({ details, problems: [] });
 });
