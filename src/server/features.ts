@@ -28,6 +28,7 @@ import { services } from './features/services/index.ts';
 import { team } from './features/team/index.ts';
 import { timeline } from './features/timeline/index.ts';
 import { transfer } from './features/transfer/index.ts';
+import type { ClinicContext } from './platform/context.ts';
 import type { Feature } from './platform/feature.ts';
 import type { Hooks } from './platform/hooks.ts';
 import type { Job } from './platform/job.ts';
@@ -77,6 +78,6 @@ export const jobs: Job[] = [
   ...FEATURES.flatMap((feature) => feature.jobs ?? []),
 ];
 
-export const hooks: Hooks = {
+export const hooks: Hooks<ClinicContext> = {
   appointmentsChanged: FEATURES.flatMap((feature) => feature.hooks?.appointmentsChanged ?? []),
 };

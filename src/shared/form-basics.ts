@@ -1,5 +1,17 @@
 // Apart from the contract, so that the portal's pages get these without zod.
-import type { QuestionKind } from './contract/forms.ts';
+
+export const QUESTION_KINDS = [
+  'SHORT_TEXT',
+  'LONG_TEXT',
+  'YES_NO',
+  'ONE_CHOICE',
+  'MANY_CHOICES',
+  'SCALE',
+  'DATE',
+  'CONSENT',
+  'HEADING',
+] as const;
+export type QuestionKind = (typeof QUESTION_KINDS)[number];
 
 export const FORM_LIMITS = {
   questions: 100,

@@ -24,7 +24,7 @@ export interface GlobalContext {
   now: Temporal.Instant;
   config: Config;
   secrets: Secrets;
-  hooks: Hooks;
+  hooks: Hooks<ClinicContext>;
   /** The job exists only if this transaction commits. */
   enqueue: <Data extends object>(
     job: Job<Data>,
@@ -77,7 +77,7 @@ export function inTransaction<Result>(
       now: clock(),
       config,
       secrets,
-      hooks,
+      hooks: hooks as Hooks<ClinicContext>,
       enqueue: (job, data, at) => jobQueue.send(db, job, data, at?.toString()),
     }),
   );

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import type { ClinicContext } from './context.ts';
 import type { Hooks } from './hooks.ts';
 import type { Authenticate, Route } from './http/route.ts';
 import type { Job } from './job.ts';
@@ -11,6 +12,6 @@ export type Mount = (app: FastifyInstance, platform: Platform, authenticate: Aut
 export interface Feature {
   routes: Route[];
   jobs?: Job[];
-  hooks?: Partial<Hooks>;
+  hooks?: Partial<Hooks<ClinicContext>>;
   mount?: Mount;
 }

@@ -20,7 +20,7 @@ export interface PlatformOptions {
 /** Opens and migrates the database. Jobs can be queued from here on, but none is run yet. */
 export async function openPlatform(
   config: Config,
-  { jobs, hooks }: { jobs: Job[]; hooks: Hooks },
+  { jobs, hooks }: { jobs: Job[]; hooks: Hooks<never> },
   { clock = systemClock, log = createLog(config.logLevel) }: PlatformOptions = {},
 ): Promise<Platform> {
   await mkdir(config.dataDir, { recursive: true, mode: 0o700 });

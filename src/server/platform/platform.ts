@@ -18,5 +18,6 @@ export interface Platform {
   storage: Storage;
   mailer: Mailer;
   jobQueue: JobQueue;
-  hooks: Hooks;
+  /** Only carried here: they are called from a transaction, through `ctx.hooks`. */
+  hooks: Hooks<never>;
 }

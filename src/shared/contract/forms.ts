@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { FORM_LIMITS, hasChoices, SIGNATURE_CANVAS } from '../form-basics.ts';
+import { FORM_LIMITS, hasChoices, QUESTION_KINDS, SIGNATURE_CANVAS } from '../form-basics.ts';
 import { endpoint } from './endpoint.ts';
 import {
   ById,
@@ -16,18 +16,6 @@ import {
 } from './fields.ts';
 import { strokeOn } from './strokes.ts';
 
-export const QUESTION_KINDS = [
-  'SHORT_TEXT',
-  'LONG_TEXT',
-  'YES_NO',
-  'ONE_CHOICE',
-  'MANY_CHOICES',
-  'SCALE',
-  'DATE',
-  'CONSENT',
-  'HEADING',
-] as const;
-export type QuestionKind = (typeof QUESTION_KINDS)[number];
 export const FORM_CONSENTS = ['TREATMENT', 'REMINDERS', 'MARKETING'] as const;
 
 const allDiffer = (values: string[]): boolean => new Set(values).size === values.length;

@@ -1,12 +1,12 @@
 import { Checkbox, Flex, Form, Input, InputNumber, Select } from 'antd';
 import type { ReactNode } from 'react';
+import { Question, type Choice } from '../../../../shared/contract/forms.ts';
 import {
-  Question,
+  FORM_LIMITS,
+  hasChoices,
   QUESTION_KINDS,
-  type Choice,
   type QuestionKind,
-} from '../../../../shared/contract/forms.ts';
-import { FORM_LIMITS, hasChoices } from '../../../../shared/form-basics.ts';
+} from '../../../../shared/form-basics.ts';
 import { randomId } from '../../../lib/random-id.ts';
 import { OrderedList } from '../../notes/templates/OrderedList.tsx';
 import styles from '../forms.module.css';
