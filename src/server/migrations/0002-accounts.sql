@@ -1,6 +1,6 @@
 create type member_role as enum ('MANAGER', 'PRACTITIONER', 'STAFF');
 create type approval_status as enum ('PENDING', 'APPROVED', 'REJECTED');
-create type code_purpose as enum ('VERIFY_EMAIL', 'RESET_PASSWORD', 'CHANGE_EMAIL', 'PORTAL', 'BOOKING');
+create type code_purpose as enum ('VERIFY_EMAIL', 'RESET_PASSWORD', 'CHANGE_EMAIL');
 
 -- Users, and all that lets them in, belong to no clinic.
 create table users (

@@ -92,3 +92,6 @@ call restrict_to_clinic('portal_tokens');
 create function only_clinic() returns uuid
 language sql stable security definer set search_path = public, pg_temp
 return (select (array_agg(id))[1] from (select id from clinics limit 2) as two having count(*) = 1);
+
+alter type code_purpose add value 'PORTAL';
+alter type code_purpose add value 'BOOKING';
