@@ -29,6 +29,7 @@ import { team } from './features/team/index.ts';
 import { timeline } from './features/timeline/index.ts';
 import { transfer } from './features/transfer/index.ts';
 import type { ClinicContext } from './platform/context.ts';
+import { removeFiles } from './platform/discard-files.ts';
 import type { Feature } from './platform/feature.ts';
 import type { Hooks } from './platform/hooks.ts';
 import type { Job } from './platform/job.ts';
@@ -74,6 +75,7 @@ export const mounts = FEATURES.flatMap((feature) => feature.mount ?? []);
 
 export const jobs: Job[] = [
   deliverMail,
+  removeFiles,
   sweepPlatform,
   ...FEATURES.flatMap((feature) => feature.jobs ?? []),
 ];

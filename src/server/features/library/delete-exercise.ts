@@ -1,6 +1,6 @@
 import { conflict, forbidden } from '../../../shared/errors.ts';
+import { discardFiles } from '../../platform/discard-files.ts';
 import type { Viewer } from './access.ts';
-import { discardFiles } from './stored-files.ts';
 import { isInProgramme } from './in-use.ts';
 import { lockExercise } from './select-exercises.ts';
 import { deleteVideo } from './videos/video-rows.ts';

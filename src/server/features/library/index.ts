@@ -5,7 +5,6 @@ export { readExerciseStills, readProgrammeExercises } from './read-for-programme
 export { library } from './routes.ts';
 export { setFavourite } from './set-favourite.ts';
 export { ensureStarterLibrary } from './starter-library.ts';
-export { discardFiles } from './stored-files.ts';
 export { updateExercise } from './update-exercise.ts';
 export { prepareContent, queuePreparation, type VideoOrder } from './videos/prepare-video.ts';
 export type { Outcome } from './videos/settle-video.ts';

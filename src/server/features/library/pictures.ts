@@ -1,11 +1,12 @@
 import { PICTURES_PER_EXERCISE, type Exercise } from '../../../shared/contract/exercises.ts';
+import { discardFiles } from '../../platform/discard-files.ts';
 import { badInput, notFound } from '../../../shared/errors.ts';
 import type { Scope } from '../../platform/http/route.ts';
 import { isSeenBy, type Viewer } from './access.ts';
 import { readPhoto } from './photos.ts';
 import { readExercise } from './read-exercise.ts';
 import { lockExercise } from './select-exercises.ts';
-import { discardFiles, storeFor, type StoredFile } from './stored-files.ts';
+import { storeFor, type StoredFile } from './stored-files.ts';
 
 export async function addPicture(scope: Scope, { id }: { id: string }): Promise<Exercise> {
   return storeFor(scope, await readPhoto(scope), (ctx, file) => attachPicture(ctx, id, file));

@@ -9,7 +9,6 @@ import { listExercises } from './list-exercises.ts';
 import { addPicture, removePicture } from './pictures.ts';
 import { openExercise } from './read-exercise.ts';
 import { setFavourite } from './set-favourite.ts';
-import { removeLibraryFiles } from './stored-files.ts';
 import { updateExercise } from './update-exercise.ts';
 import { listUnfinishedUploads } from './videos/list-unfinished-uploads.ts';
 import { removeCaptions, setCaptions, setPoster } from './videos/poster-and-captions.ts';
@@ -35,6 +34,6 @@ export const library: Feature = {
     longRoute(videos.setCaptions, setCaptions),
     route(videos.removeCaptions, removeCaptions),
   ],
-  jobs: [prepareVideo, sweepUploads, removeLibraryFiles],
+  jobs: [prepareVideo, sweepUploads],
   mount: serveUploads,
 };

@@ -2,30 +2,22 @@ import { sql } from 'kysely';
 import type { Erasure } from '../../../shared/contract/privacy.ts';
 import { conflict } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
-import type { Job } from '../../platform/job.ts';
+import { discardFiles } from '../../platform/discard-files.ts';
 import { lockRecords } from './lock-records.ts';
 import { readErasure } from './read-erasure.ts';
 import { belongsTo, recordTables } from './record-tables.ts';
-
-/** A job, so that the files go only if the erasure commits, and go even if the store is down. */
-export const removeErasedFiles: Job<{ keys: string[] }> = {
-  name: 'remove-erased-files',
-  async run({ storage }, { keys }) {
-    for (const key of keys) await storage.remove(key);
-  },
-};
 
 export async function eraseClient(ctx: ClinicContext, { id }: { id: string }): Promise<Erasure> {
   await lockRecords(ctx, [id]);
   const { obstacles } = await readErasure(ctx, { id });
   if (obstacles.length > 0) throw conflict('NOT_ERASABLE', obstacles.join(' '));
 
-  await ctx.enqueue(removeErasedFiles, { keys: await storedKeys(ctx, id) });
+  await discardFiles(ctx, await storedKeys(ctx, id));
   await sql`select erase_client(${id}, ${ctx.actorId}, ${ctx.now.toString()})`.execute(ctx.db);
   return readErasure(ctx, { id });
 }
 
-async function storedKeys({ db }: ClinicContext, clientId: string): Promise<string[]> {
+async function storedKeys({ db }: ClinicContext, clientId: string): Promise<(string | null)[]> {
   const selections = recordTables.flatMap(([table, { files = [] }]) =>
     files.map(
       (column) =>
@@ -35,5 +27,5 @@ async function storedKeys({ db }: ClinicContext, clientId: string): Promise<stri
   const { rows } = await sql<{ key: string | null }>`${sql.join(selections, sql` union `)}`.execute(
     db,
   );
-  return rows.flatMap(({ key }) => key ?? []);
+  return rows.map(({ key }) => key);
 }

@@ -1,7 +1,7 @@
 import * as contract from '../../../shared/contract/privacy.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { longRoute, route } from '../../platform/http/route.ts';
-import { eraseClient, removeErasedFiles } from './erase-client.ts';
+import { eraseClient } from './erase-client.ts';
 import { exportRecord } from './export/export-record.ts';
 import { listAccess } from './list-access.ts';
 import { listMerged } from './list-merged.ts';
@@ -17,5 +17,4 @@ export const privacy: Feature = {
     route(contract.readErasure, readErasure),
     route(contract.eraseClient, eraseClient),
   ],
-  jobs: [removeErasedFiles],
 };

@@ -1,8 +1,9 @@
 import { buffer } from 'node:stream/consumers';
+import { discardFiles } from '../../../platform/discard-files.ts';
 import type { Scope } from '../../../platform/http/route.ts';
 import type { Viewer } from '../access.ts';
 import { readPhoto } from '../photos.ts';
-import { discardFiles, storeFor, type StoredFile } from '../stored-files.ts';
+import { storeFor, type StoredFile } from '../stored-files.ts';
 import { readCaptions } from './read-captions.ts';
 import { lockSeenVideo } from './video-rows.ts';
 

@@ -1,6 +1,6 @@
 import type { ClinicContext } from '../../../platform/context.ts';
+import { discardFiles } from '../../../platform/discard-files.ts';
 import { isVideoHeld, VIDEO_IS_HELD } from '../in-use.ts';
-import { discardFiles } from '../stored-files.ts';
 import { deleteParts, deleteVideo, failVideo, lockVideo, type VideoRow } from './video-rows.ts';
 
 interface Prepared {

@@ -1,9 +1,9 @@
 import type { Selectable } from 'kysely';
 import { notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { discardFiles } from '../../../platform/discard-files.ts';
 import type { Videos } from '../../../platform/database/tables.ts';
 import { isSeenBy, type Viewer } from '../access.ts';
-import { discardFiles } from '../stored-files.ts';
 
 export type VideoRow = Selectable<Videos>;
 

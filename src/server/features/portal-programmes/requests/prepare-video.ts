@@ -1,7 +1,7 @@
 import { inClinic, type ClinicContext } from '../../../platform/context.ts';
+import { discardFiles } from '../../../platform/discard-files.ts';
 import type { Job } from '../../../platform/job.ts';
 import {
-  discardFiles,
   prepareContent,
   queuePreparation,
   type Outcome,
