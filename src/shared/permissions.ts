@@ -46,6 +46,18 @@ const ROLES_BY_PERMISSION = {
   'library.write': FRONT_DESK,
   'programmes.read': FRONT_DESK,
   'programmes.write': FRONT_DESK,
+  messages: FRONT_DESK,
+  'email.read': PRACTITIONER,
+  'email.write': PRACTITIONER,
+  // The wording and timing of automatic mail name no client.
+  'automatic-mail': ['MANAGER', 'PRACTITIONER'],
+  'calls.join': PRACTITIONER,
+  dashboard: ROLES,
+  'reports.read': PRACTITIONER,
+  'reports.export': PRACTITIONER,
+  'history.import': PRACTITIONER,
+  'api-tokens': ROLES,
+  webhooks: MANAGER,
 } satisfies Record<string, readonly Role[]>;
 
 export type Permission = keyof typeof ROLES_BY_PERMISSION;
@@ -65,7 +77,12 @@ export interface Standing {
   exportWithheld?: boolean;
 }
 
-const WITHHELD: Permission[] = ['clients.export', 'clients.erase', 'billing.export'];
+const WITHHELD: Permission[] = [
+  'clients.export',
+  'clients.erase',
+  'billing.export',
+  'reports.export',
+];
 
 export function can(standing: Standing, permission: Permission): boolean {
   const { role, approvalStatus, lacksTwoFactor } = standing;

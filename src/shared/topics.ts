@@ -32,6 +32,14 @@ export const TOPICS = {
   programmes: 'programmes.read',
   'portal-access': 'clients.read',
   logs: 'programmes.read',
+  messages: 'messages',
+  // Staff hear of it for the list of those whom no reminder reached.
+  email: 'diary.read',
+  'automatic-mail': 'automatic-mail',
+  calls: 'diary.read',
+  dashboard: 'dashboard',
+  'api-tokens': 'api-tokens',
+  webhooks: 'webhooks',
 } as const satisfies Record<string, Permission>;
 
 export type Topic = keyof typeof TOPICS;

@@ -2,6 +2,9 @@ import { resolve } from 'node:path';
 import * as z from 'zod';
 import { plainWords } from '../../shared/contract/problems.ts';
 import { OperatorError } from './operator-error.ts';
+import { smsSettings, SmsVariables, type SmsSettings } from './settings/sms.ts';
+import { turnSettings, TurnVariables, type TurnSettings } from './settings/turn.ts';
+import { backupSettings, BackupVariables, type BackupSettings } from './settings/backup.ts';
 
 const ProxyAddress = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal('loopback')]);
 const namesProxies = (list: string): boolean =>
@@ -33,6 +36,9 @@ const Settings = z.object({
   S3_REGION: z.string().default('us-east-1'),
   S3_ACCESS_KEY_ID: z.string().optional(),
   S3_SECRET_ACCESS_KEY: z.string().optional(),
+  ...SmsVariables.shape,
+  ...TurnVariables.shape,
+  ...BackupVariables.shape,
   SIGNUP: z.enum(['open', 'approval', 'closed']).default('approval'),
   TRUST_PROXY: z
     .string()
@@ -66,6 +72,9 @@ export interface Config {
   smtpUrl: string | undefined;
   mailFrom: string;
   s3: S3Settings | undefined;
+  sms: SmsSettings | undefined;
+  turn: TurnSettings | undefined;
+  backup: BackupSettings | undefined;
   signup: 'open' | 'approval' | 'closed';
   trustProxy: string | false;
   rateLimits: boolean;
@@ -94,6 +103,9 @@ export function readConfig(environment: Environment): Config {
       settings.MAIL_FROM ??
       `Kinehub <kinehub@${settings.PUBLIC_URL ? new URL(publicUrl).hostname : 'localhost'}>`,
     s3: s3Settings(settings),
+    sms: smsSettings(settings),
+    turn: turnSettings(settings),
+    backup: backupSettings(settings),
     signup: settings.SIGNUP,
     trustProxy: settings.TRUST_PROXY === 'off' ? false : settings.TRUST_PROXY,
     rateLimits: settings.RATE_LIMITS === 'on',

@@ -1,9 +1,16 @@
+import { AUTOMATIC_MAIL_SCREENS } from '../automatic-mail/screens.ts';
 import { BILLING_SCREENS } from '../billing/screens.ts';
+import { CALLS_SCREENS } from '../calls/screens.ts';
 import { CASES_SCREENS } from '../cases/screens.ts';
 import { CLIENTS_SCREENS } from '../clients/screens.ts';
+import { EMAIL_SCREENS } from '../email/screens.ts';
+import { INTEGRATIONS_SCREENS } from '../integrations/screens.ts';
 import { LIBRARY_SCREENS } from '../library/screens.ts';
+import { MESSAGES_SCREENS } from '../messages/screens.ts';
 import { NOTES_SCREENS } from '../notes/screens.ts';
 import { PROGRAMMES_SCREENS } from '../programmes/screens.ts';
+import { REPORTS_SCREENS } from '../reports/screens.ts';
+import { TRANSFER_SCREENS } from '../transfer/screens.ts';
 import type { Screens } from '../ui/screens.ts';
 
 export const PUBLIC_SCREENS: Screens = {
@@ -41,16 +48,19 @@ export const PANEL_SCREENS: Screens = {
   'appointments/feed': () => import('../appointments/CalendarFeed.tsx'),
   'appointments/services': () => import('../services/ServiceList.tsx'),
 
-  // Import
-  'clients/import': () => import('../transfer/ImportClients.tsx'),
-  'clients/import/:importId': () => import('../transfer/ImportPage.tsx'),
-
   ...CLIENTS_SCREENS,
   ...CASES_SCREENS,
   ...NOTES_SCREENS,
   ...BILLING_SCREENS,
   ...LIBRARY_SCREENS,
   ...PROGRAMMES_SCREENS,
+  ...INTEGRATIONS_SCREENS,
+  ...TRANSFER_SCREENS,
+  ...REPORTS_SCREENS,
+  ...CALLS_SCREENS,
+  ...AUTOMATIC_MAIL_SCREENS,
+  ...EMAIL_SCREENS,
+  ...MESSAGES_SCREENS,
 };
 
 /** A menu's parent has no screen, and leads to its first child. */

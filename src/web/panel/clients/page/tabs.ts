@@ -36,6 +36,8 @@ export const TABS = [
     'programmes.read',
     () => import('../../programmes/ProgrammesTab.tsx'),
   ),
+  tab('messages', 'Messages', 'messages', () => import('../../messages/MessagesTab.tsx')),
+  tab('email', 'E-mail', 'email.read', () => import('../../email/EmailTab.tsx')),
   tab('billing', 'Billing', 'billing.read', () => import('../../billing/BillingTab.tsx')),
   tab('privacy', 'Privacy', 'clients.read', () => import('../../privacy/PrivacyTab.tsx')),
 ];

@@ -1,0 +1,4 @@
+import type { ClinicContext } from '../platform/context.ts';
+import type { DemoClinic } from './demo-clinic.ts';
+
+export async function addDemoIntegrations(_ctx: ClinicContext, _demo: DemoClinic): Promise<void> {}

@@ -1,0 +1,1 @@
+export { automaticMail } from './routes.ts';

@@ -1,0 +1,3 @@
+import type { Feature } from '../../platform/feature.ts';
+
+export const fhir: Feature = { routes: [] };

@@ -1,0 +1,1 @@
+export const AUTOMATIC_MAIL_ACTIONS = {} as const;

@@ -1,0 +1,1 @@
+export const BACKUPS_ACTIONS = {} as const;

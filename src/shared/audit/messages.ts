@@ -1,0 +1,1 @@
+export const MESSAGES_ACTIONS = {} as const;

@@ -1,0 +1,3 @@
+export default function EmailTab(): null {
+  return null;
+}

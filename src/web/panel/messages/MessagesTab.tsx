@@ -1,0 +1,3 @@
+export default function MessagesTab(): null {
+  return null;
+}

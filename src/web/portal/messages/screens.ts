@@ -1,0 +1,3 @@
+import type { Screens } from '../ui/screens.ts';
+
+export const MESSAGES_SCREENS: Screens = {};
