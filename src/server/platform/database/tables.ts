@@ -29,6 +29,8 @@ export type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
   ? ColumnType<S, I | undefined, U>
   : ColumnType<T, T | undefined, T>;
 
+export type ImportKind = "appointments" | "attachments" | "balances" | "cases" | "clients" | "notes" | "services" | "vouchers";
+
 export type ImportStatus = "DONE" | "FAILED" | "RUNNING" | "UNDONE" | "WAITING";
 
 export type InvoiceKind = "CREDIT_NOTE" | "INVOICE";
@@ -83,7 +85,7 @@ export type VideoStatus = "FAILED" | "PROCESSING" | "READY" | "UPLOADING";
 
 export type VoucherClosing = "REFUNDED" | "VOID";
 
-export type VoucherEvent = "CODE_RETURNED" | "CODE_USED" | "EXPIRED" | "EXTENDED" | "GIVEN" | "REFUNDED" | "REINSTATED" | "RETURNED" | "SALE_VOIDED" | "SESSION_RETURNED" | "SESSION_USED" | "SOLD" | "SPENT" | "VOIDED";
+export type VoucherEvent = "CODE_RETURNED" | "CODE_USED" | "EXPIRED" | "EXTENDED" | "GIVEN" | "IMPORTED" | "REFUNDED" | "REINSTATED" | "RETURNED" | "SALE_VOIDED" | "SESSION_RETURNED" | "SESSION_USED" | "SOLD" | "SPENT" | "VOIDED";
 
 export type VoucherKind = "DISCOUNT" | "GIFT" | "PACK";
 
@@ -141,6 +143,8 @@ export interface Appointments {
   displacedStart: string | null;
   feeWaived: boolean;
   id: Generated<string>;
+  importedHistory: Generated<boolean>;
+  importId: string | null;
   note: string | null;
   previousStatus: AppointmentStatus | null;
   price: number;
@@ -150,6 +154,7 @@ export interface Appointments {
   status: AppointmentStatus;
   taxRate: number;
   version: Generated<number>;
+  wantsReminders: Generated<boolean>;
 }
 
 export interface AuditLog {
@@ -475,6 +480,20 @@ export interface ImportedClients {
   rowFingerprint: string;
 }
 
+export interface ImportedRecords {
+  clientId: string | null;
+  clinicId: Generated<string>;
+  fingerprint: string;
+  importId: string;
+  kept: KeptReason | null;
+  key: string;
+  position: Generated<number>;
+  recordId: string;
+  replaced: Json | null;
+  row: number;
+  version: number;
+}
+
 export interface ImportProblems {
   clinicId: Generated<string>;
   importId: string;
@@ -495,6 +514,7 @@ export interface Imports {
   fileName: string;
   id: Generated<string>;
   kept: Generated<number>;
+  kind: Generated<ImportKind>;
   position: Generated<number>;
   problemCount: Generated<number>;
   readSettings: Json;
@@ -581,6 +601,7 @@ export interface Invoices {
   net: number;
   note: string | null;
   number: string | null;
+  opening: Generated<boolean>;
   paid: Generated<number>;
   payerAddress: string | null;
   payerClientId: string | null;
@@ -703,6 +724,7 @@ export interface Notes {
   createdAt: string;
   date: string;
   id: Generated<string>;
+  importId: string | null;
   marks: Json;
   sections: Json;
   signedAt: string | null;
@@ -808,6 +830,7 @@ export interface Payments {
   method: PaymentMethod;
   note: string | null;
   number: number;
+  opening: Generated<boolean>;
   originalId: string | null;
   payerClientId: string | null;
   payerContactId: string | null;
@@ -1043,6 +1066,7 @@ export interface Services {
   description: string | null;
   durationMinutes: number;
   id: Generated<string>;
+  importId: string | null;
   mode: Generated<ServiceMode>;
   name: string;
   offeredByDefault: Generated<boolean>;
@@ -1276,6 +1300,7 @@ export interface DB {
   hoursExceptions: HoursExceptions;
   idempotencyKeys: IdempotencyKeys;
   importedClients: ImportedClients;
+  importedRecords: ImportedRecords;
   importProblems: ImportProblems;
   imports: Imports;
   incomeEntries: IncomeEntries;
