@@ -49,9 +49,37 @@ export async function installJobQueue(database: Database, queues: QueueSettings[
   });
 }
 
+/**
+ * pg-boss does not await the queries that mark a job done or failed, so one that was rejected would
+ * end the process. These never are: a job whose mark is lost times out, and is tried again.
+ */
+function unfailing({ pool }: Database, log: Log): PgBoss.Db & { idle: () => Promise<unknown> } {
+  const underWay = new Set<Promise<unknown>>();
+  let isFailing = false;
+  return {
+    idle: () => Promise.allSettled(underWay),
+    async executeSql(text, values) {
+      const query = pool.query(text, values);
+      underWay.add(query);
+      try {
+        const result = await query;
+        isFailing = false;
+        return result;
+      } catch (err) {
+        if (!isFailing) log.error({ err }, 'The job queue cannot reach the database');
+        isFailing = true;
+        return {} as never;
+      } finally {
+        underWay.delete(query);
+      }
+    },
+  };
+}
+
 export async function startJobQueue(database: Database, log: Log): Promise<JobQueue> {
+  const queueDb = unfailing(database, log);
   const boss = new PgBoss({
-    db: { executeSql: (text, values) => database.pool.query(text, values) },
+    db: queueDb,
     migrate: false,
     maintenanceIntervalSeconds: 30,
     pollingIntervalSeconds: 5,
@@ -100,8 +128,13 @@ export async function startJobQueue(database: Database, log: Log): Promise<JobQu
     },
 
     async stop() {
+      const stopping = [...workers.values()].map((id) => boss.offWork({ id }));
       workers.clear();
+      await Promise.all(stopping);
+      // pg-boss waits for the jobs that are running, but not for one that it is still fetching.
+      await queueDb.idle();
       await boss.stop({ timeout: 10_000 });
+      await queueDb.idle();
     },
   };
 }
