@@ -1,1 +1,2 @@
+export { lastBackup, type LastBackup } from './last-backup.ts';
 export { backups } from './routes.ts';
