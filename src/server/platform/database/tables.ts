@@ -9,6 +9,8 @@ export type AppointmentStatus = "ARRIVED" | "BOOKED" | "CANCELLED" | "COMPLETED"
 
 export type ApprovalStatus = "APPROVED" | "PENDING" | "REJECTED";
 
+export type BackupKind = "BEFORE_MIGRATION" | "BEFORE_RESTORE" | "MANUAL" | "NIGHTLY";
+
 export type Canceller = "CLIENT" | "CLINIC";
 
 export type ClientFieldKind = "CHOICE" | "DATE" | "NUMBER" | "TEXT" | "YES_NO";
@@ -165,6 +167,15 @@ export interface AuditLog {
   details: Json | null;
   id: Generated<number>;
   subjectId: string | null;
+}
+
+export interface Backups {
+  endedAt: string | null;
+  failed: Generated<boolean>;
+  id: string;
+  kind: BackupKind;
+  leftMachine: boolean;
+  startedAt: string;
 }
 
 export interface BillingSettings {
@@ -1278,6 +1289,7 @@ export interface DB {
   appointmentEvents: AppointmentEvents;
   appointments: Appointments;
   auditLog: AuditLog;
+  backups: Backups;
   billingSettings: BillingSettings;
   calendarFeeds: CalendarFeeds;
   cases: Cases;
