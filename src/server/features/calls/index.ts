@@ -1,1 +1,2 @@
+export { callLink } from './call-link.ts';
 export { calls } from './routes.ts';
