@@ -11,6 +11,8 @@ export type ApprovalStatus = "APPROVED" | "PENDING" | "REJECTED";
 
 export type BackupKind = "BEFORE_MIGRATION" | "BEFORE_RESTORE" | "MANUAL" | "NIGHTLY";
 
+export type CallSide = "CLIENT" | "PRACTITIONER";
+
 export type Canceller = "CLIENT" | "CLINIC";
 
 export type ClientFieldKind = "CHOICE" | "DATE" | "NUMBER" | "TEXT" | "YES_NO";
@@ -58,6 +60,8 @@ export type LetterStatus = "DRAFT" | "FINAL";
 export type MeasuredSide = "LEFT" | "RIGHT";
 
 export type MemberRole = "MANAGER" | "PRACTITIONER" | "STAFF";
+
+export type OfferStatus = "ACCEPTED" | "DECLINED" | "OPEN" | "TAKEN" | "WITHDRAWN";
 
 export type OutcomeMeasure = "GROC" | "KOOS" | "LEFS" | "NDI" | "ODI" | "OWN" | "PAIN" | "PSFS" | "QUICKDASH" | "RANGE" | "STRENGTH";
 
@@ -202,6 +206,15 @@ export interface CalendarFeeds {
   tokenHash: string;
 }
 
+export interface CallSeats {
+  appointmentId: string;
+  clinicId: Generated<string>;
+  heldUntil: string;
+  id: string;
+  side: CallSide;
+  since: string;
+}
+
 export interface Cases {
   authorisationNumber: string | null;
   clientId: string;
@@ -340,6 +353,7 @@ export interface Clinics {
   lateCancellationMinutes: Generated<number>;
   locale: string | null;
   logoKey: string | null;
+  makesOffers: Generated<boolean>;
   name: string;
   onlineBooking: Generated<boolean>;
   operatorApproved: boolean;
@@ -462,6 +476,16 @@ export interface FormTemplates {
   questions: Json;
   starter: string | null;
   version: Generated<number>;
+}
+
+export interface FreedTimes {
+  appointmentId: string;
+  clinicId: Generated<string>;
+  dueAt: string;
+  end: string;
+  id: Generated<string>;
+  practitionerId: string;
+  start: string;
 }
 
 export interface HoursExceptions {
@@ -754,6 +778,21 @@ export interface NoteTemplates {
   sections: Json;
   starter: string | null;
   version: Generated<number>;
+}
+
+export interface Offers {
+  appointmentId: string | null;
+  checkAt: string | null;
+  clinicId: Generated<string>;
+  end: string;
+  entryId: string;
+  expiresAt: string;
+  id: Generated<string>;
+  madeAt: string;
+  practitionerId: string;
+  serviceId: string;
+  start: string;
+  status: Generated<OfferStatus>;
 }
 
 export interface OnlineBookings {
@@ -1292,6 +1331,7 @@ export interface DB {
   backups: Backups;
   billingSettings: BillingSettings;
   calendarFeeds: CalendarFeeds;
+  callSeats: CallSeats;
   cases: Cases;
   charges: Charges;
   clientFields: ClientFields;
@@ -1309,6 +1349,7 @@ export interface DB {
   exercisePictures: ExercisePictures;
   exercises: Exercises;
   formTemplates: FormTemplates;
+  freedTimes: FreedTimes;
   hoursExceptions: HoursExceptions;
   idempotencyKeys: IdempotencyKeys;
   importedClients: ImportedClients;
@@ -1329,6 +1370,7 @@ export interface DB {
   noteAmendments: NoteAmendments;
   notes: Notes;
   noteTemplates: NoteTemplates;
+  offers: Offers;
   onlineBookings: OnlineBookings;
   outcomeCorrections: OutcomeCorrections;
   outcomes: Outcomes;
