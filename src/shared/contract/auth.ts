@@ -187,5 +187,5 @@ export const readMe = endpoint({
   permission: 'account',
   input: Nothing,
   output: Me,
-  reads: ['account', 'clinic', 'team'],
+  reads: ['account', 'clinic', 'team', 'messages'],
 });

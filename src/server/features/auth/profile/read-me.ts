@@ -12,6 +12,11 @@ export async function readMe(ctx: Context): Promise<Me> {
     .select(['users.id', 'email', 'firstName', 'lastName', 'founding'])
     .select(['ownTakingsOnly', 'exportWithheld'])
     .select(sql<number | null>`idle_minutes_of(users.id)`.as('idleMinutes'))
+    .select(
+      sql<number>`(select count(*) from unread_messages where member_id = memberships.id)`.as(
+        'totalUnreadCount',
+      ),
+    )
     .where('memberships.id', '=', membershipId)
     .executeTakeFirstOrThrow();
 
@@ -22,8 +27,6 @@ export async function readMe(ctx: Context): Promise<Me> {
     lacksTwoFactor,
     clinic: ctx.clinic,
     clinicName: ctx.clinic.name,
-    // There are no messages to be unread until the product can send them.
-    totalUnreadCount: 0,
     profile: { approvalStatus },
     awaiting: approvalStatus === 'PENDING' ? await whatIsAwaited(ctx, founding) : null,
     memberships: await openMembershipsOf(ctx.db, userId),
