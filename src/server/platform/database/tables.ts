@@ -405,6 +405,16 @@ export interface Contacts {
   version: Generated<number>;
 }
 
+export interface Conversations {
+  assigneeId: string | null;
+  clientId: string;
+  clinicId: Generated<string>;
+  closed: Generated<boolean>;
+  id: Generated<string>;
+  lastMessageAt: string;
+  version: Generated<number>;
+}
+
 export interface DistinctPairs {
   clientId: string;
   clinicId: Generated<string>;
@@ -737,6 +747,31 @@ export interface MergedClients {
   details: Json;
   formerId: string;
   mergedAt: string;
+}
+
+export interface MessageDeliveries {
+  clinicId: Generated<string>;
+  loginId: string;
+  mailedAt: string | null;
+  messageId: string;
+  readAt: string | null;
+}
+
+export interface Messages {
+  authorId: string | null;
+  bytes: number | null;
+  clientId: string | null;
+  clinicId: Generated<string>;
+  colleagueId: string | null;
+  fileKey: string | null;
+  fileName: string | null;
+  id: Generated<string>;
+  loginId: string | null;
+  mediaType: string | null;
+  position: Generated<number>;
+  sentAt: string;
+  text: string;
+  withdrawn: Generated<boolean>;
 }
 
 export interface NoteAmendments {
@@ -1090,6 +1125,14 @@ export interface Rooms {
   version: Generated<number>;
 }
 
+export interface SavedReplies {
+  clinicId: Generated<string>;
+  id: Generated<string>;
+  name: string;
+  text: string;
+  version: Generated<number>;
+}
+
 export interface SecurityRules {
   clinicId: Generated<string>;
   idleMinutes: number | null;
@@ -1186,6 +1229,12 @@ export interface TimeOff {
   practitionerId: string;
   start: string;
   version: Generated<number>;
+}
+
+export interface UnreadMessages {
+  clinicId: Generated<string>;
+  memberId: string;
+  messageId: string;
 }
 
 export interface Users {
@@ -1343,6 +1392,7 @@ export interface DB {
   closedDays: ClosedDays;
   consents: Consents;
   contacts: Contacts;
+  conversations: Conversations;
   distinctPairs: DistinctPairs;
   exerciseFavourites: ExerciseFavourites;
   exerciseLogs: ExerciseLogs;
@@ -1367,6 +1417,8 @@ export interface DB {
   mailedCodes: MailedCodes;
   memberships: Memberships;
   mergedClients: MergedClients;
+  messageDeliveries: MessageDeliveries;
+  messages: Messages;
   noteAmendments: NoteAmendments;
   notes: Notes;
   noteTemplates: NoteTemplates;
@@ -1396,6 +1448,7 @@ export interface DB {
   relations: Relations;
   requestVideos: RequestVideos;
   rooms: Rooms;
+  savedReplies: SavedReplies;
   securityRules: SecurityRules;
   serviceOffers: ServiceOffers;
   services: Services;
@@ -1404,6 +1457,7 @@ export interface DB {
   slotHolds: SlotHolds;
   throttles: Throttles;
   timeOff: TimeOff;
+  unreadMessages: UnreadMessages;
   users: Users;
   videoParts: VideoParts;
   videos: Videos;
