@@ -75,7 +75,7 @@ export const setPainThreshold = endpoint({
 });
 
 /** A client's flags that nobody has marked as seen, told by the one with the highest pain. */
-const FlaggedClient = z.object({
+export const FlaggedClient = z.object({
   clientId: Id,
   clientName: z.string(),
   flagIds: z.array(Id),
