@@ -163,6 +163,15 @@ export interface Appointments {
   wantsReminders: Generated<boolean>;
 }
 
+export interface AttentionSnoozes {
+  clientId: string;
+  clinicId: Generated<string>;
+  id: Generated<string>;
+  marks: string[];
+  practitionerId: string;
+  wakesOn: string;
+}
+
 export interface AuditLog {
   action: string;
   actorId: string | null;
@@ -1376,6 +1385,7 @@ export interface DB {
   appointmentBilling: AppointmentBilling;
   appointmentEvents: AppointmentEvents;
   appointments: Appointments;
+  attentionSnoozes: AttentionSnoozes;
   auditLog: AuditLog;
   backups: Backups;
   billingSettings: BillingSettings;
