@@ -167,6 +167,8 @@ export const Me = z.object({
   exportWithheld: z.boolean(),
   /** The shortest idle time-out of the user’s clinics. */
   idleMinutes: z.int().nullable(),
+  /** The server has no mail server, so no mail reaches anyone. */
+  mailGoesToOutbox: z.boolean(),
   clinic: z.object({
     id: Id,
     timeZone: z.string(),

@@ -2,4 +2,4 @@ export { addCaseRecords, type CaseRecord } from './add-case-records.ts';
 export { findClientCase } from './find-client-case.ts';
 export { priceOnCase } from './payer-price.ts';
 export { cases } from './routes.ts';
-export { findCase } from './select-cases.ts';
+export { findCase, findCases } from './select-cases.ts';

@@ -22,3 +22,15 @@ export { loadVisits } from './store/load-circumstances.ts';
 export { loadDirectory } from './store/load-directory.ts';
 export { beginChange } from './store/locks.ts';
 export { readAppointments, readOneAppointment } from './store/read-views.ts';
+
+// For the dashboard and the reports.
+export { ClinicClock } from './rules/clinic-clock.ts';
+export { freeSlots } from './rules/free-slots.ts';
+export { closedFor, timeOffOf, workingSpans } from './rules/rota.ts';
+export { isoSpan } from './rules/spans.ts';
+export { suits } from './rules/suits.ts';
+export { epochMs, sessionOverlaps } from './store/fragments.ts';
+export { loadRota } from './store/load-rota.ts';
+export { loadTaken } from './store/load-taken.ts';
+export { readSessions } from './store/read-views.ts';
+export { selectEntries as selectWaitList } from './wait-list/select-entries.ts';

@@ -25,6 +25,7 @@ export async function readMe(ctx: Context): Promise<Me> {
     role,
     membershipId,
     lacksTwoFactor,
+    mailGoesToOutbox: !ctx.config.smtpUrl,
     clinic: ctx.clinic,
     clinicName: ctx.clinic.name,
     profile: { approvalStatus },
