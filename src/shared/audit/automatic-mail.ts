@@ -1,1 +1,3 @@
-export const AUTOMATIC_MAIL_ACTIONS = {} as const;
+export const AUTOMATIC_MAIL_ACTIONS = {
+  'automatic-mail.changed': 'Changed a kind of automatic mail',
+} as const;
