@@ -9,6 +9,8 @@ export type AppointmentStatus = "ARRIVED" | "BOOKED" | "CANCELLED" | "COMPLETED"
 
 export type ApprovalStatus = "APPROVED" | "PENDING" | "REJECTED";
 
+export type AutomaticMailKind = "CANCELLATION" | "CHANGE" | "CONFIRMATION" | "MISSED_EXERCISES" | "NEW_PROGRAMME" | "OVERDUE_INVOICE" | "RECALL" | "REMINDER";
+
 export type BackupKind = "BEFORE_MIGRATION" | "BEFORE_RESTORE" | "MANUAL" | "NIGHTLY";
 
 export type CallSide = "CLIENT" | "PRACTITIONER";
@@ -134,6 +136,14 @@ export interface AppointmentEvents {
   id: Generated<number>;
 }
 
+export interface AppointmentNotices {
+  appointmentId: string;
+  changedAt: string | null;
+  clinicId: Generated<string>;
+  dueAt: string | null;
+  settledAt: string | null;
+}
+
 export interface Appointments {
   cancellationReason: string | null;
   cancelledAt: string | null;
@@ -180,6 +190,31 @@ export interface AuditLog {
   details: Json | null;
   id: Generated<number>;
   subjectId: string | null;
+}
+
+export interface AutomaticMails {
+  appointmentId: string | null;
+  at: string;
+  clientId: string;
+  clinicId: Generated<string>;
+  id: Generated<string>;
+  invoiceId: string | null;
+  kind: AutomaticMailKind;
+  programmeId: string | null;
+  recallId: string | null;
+  start: string | null;
+}
+
+export interface AutomaticMailSettings {
+  body: string | null;
+  clinicId: Generated<string>;
+  enabled: boolean;
+  enabledAt: string | null;
+  kind: AutomaticMailKind;
+  sms: string | null;
+  subject: string | null;
+  timing: number[] | null;
+  version: number;
 }
 
 export interface Backups {
@@ -1384,9 +1419,12 @@ export interface DB {
   allocations: Allocations;
   appointmentBilling: AppointmentBilling;
   appointmentEvents: AppointmentEvents;
+  appointmentNotices: AppointmentNotices;
   appointments: Appointments;
   attentionSnoozes: AttentionSnoozes;
   auditLog: AuditLog;
+  automaticMails: AutomaticMails;
+  automaticMailSettings: AutomaticMailSettings;
   backups: Backups;
   billingSettings: BillingSettings;
   calendarFeeds: CalendarFeeds;
