@@ -4,7 +4,9 @@ import type { Mail } from './mailer.ts';
 
 export const deliverMail: Job<{ sealed: string }> = {
   name: 'deliver-mail',
-  run: async ({ mailer, secrets }, { sealed }) => mailer(await secrets.unseal<Mail>(sealed)),
+  async run({ mailer, secrets }, { sealed }) {
+    await mailer(await secrets.unseal<Mail>(sealed));
+  },
 };
 
 /** Queues a mail with the transaction. It waits encrypted, since it may hold a code or a link. */

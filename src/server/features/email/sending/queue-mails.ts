@@ -1,0 +1,71 @@
+import { randomUUID } from 'node:crypto';
+import type { Insertable } from 'kysely';
+import type { ClinicContext } from '../../../platform/context.ts';
+import type { Mails } from '../../../platform/database/tables.ts';
+import { wakeDelivery } from '../delivery/deliver-due.ts';
+import { giveUpTime } from '../delivery/waits.ts';
+import type { ClientMail, MailContent, Recipient } from './client-mail.ts';
+
+export interface Addressed {
+  mail: ClientMail;
+  recipient: Recipient;
+}
+
+const ROWS_PER_STATEMENT = 500;
+
+export async function queueMails(
+  ctx: ClinicContext,
+  addressed: Addressed[],
+  groupId?: string,
+): Promise<void> {
+  if (addressed.length === 0) return;
+  for (let from = 0; from < addressed.length; from += ROWS_PER_STATEMENT) {
+    const batch = addressed.slice(from, from + ROWS_PER_STATEMENT);
+    const rows = batch.map((one) => ({ ...logEntry(ctx, one), id: randomUUID(), groupId }));
+    const contents = await Promise.all(
+      batch.map(async ({ mail }, index) => ({
+        mailId: rows[index]!.id,
+        sealed: await ctx.secrets.seal(contentOf(mail)),
+      })),
+    );
+    await ctx.db.insertInto('mails').values(rows).execute();
+    await ctx.db.insertInto('mailContents').values(contents).execute();
+  }
+  await wakeDelivery(ctx, groupId ? 'group' : 'single');
+  await ctx.announce(['email']);
+}
+
+function contentOf({ subject, body, buttons, attachments, calendar, sms }: ClientMail): MailContent {
+  return { subject: oneLine(subject), body, buttons, attachments, calendar, sms };
+}
+
+function logEntry(ctx: ClinicContext, { mail, recipient }: Addressed): Insertable<Mails> {
+  const isText = recipient.channel === 'SMS';
+  const { buttons = [], attachments = [] } = isText ? {} : mail;
+  // Whoever reads the log must not be able to act as the client.
+  const withoutLinks = (text: string): string =>
+    text.replace(/https?:\/\/\S+/g, (link) =>
+      link.startsWith(ctx.config.publicUrl) && /[#?]|[\w.-]{20}/.test(link.slice(ctx.config.publicUrl.length)) ? '[link]' : link,
+    );
+  return {
+    clientId: mail.clientId,
+    appointmentId: mail.appointmentId ?? null,
+    kind: mail.kind,
+    channel: recipient.channel,
+    recipient: recipient.address,
+    toClient: recipient.isClient,
+    subject: withoutLinks(oneLine(mail.subject)),
+    body: withoutLinks(isText ? mail.sms! : mail.body),
+    buttonLabels: buttons.map(({ label }) => label),
+    fileNames: attachments.map(({ fileName }) => fileName),
+    nextTryAt: ctx.now.toString(),
+    givesUpAt: giveUpTime(ctx.now),
+    uselessAfter: mail.uselessAfter?.toString() ?? null,
+    sentBy: ctx.actorId,
+    createdAt: ctx.now.toString(),
+  };
+}
+
+function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}

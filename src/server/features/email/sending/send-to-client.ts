@@ -1,0 +1,43 @@
+import { notFound } from '../../../../shared/errors.ts';
+import type { ClinicContext } from '../../../platform/context.ts';
+import { chooseRecipients } from './choose-recipients.ts';
+import type { ClientMail, Reach } from './client-mail.ts';
+import { queueMails } from './queue-mails.ts';
+import { readReachable } from './read-reachable.ts';
+
+type Wish = Pick<ClientMail, 'clientId' | 'kind' | 'to' | 'sms'>;
+
+/** Whom each mail would reach. Nothing is sent. */
+export async function whoIsReached(ctx: ClinicContext, mails: Wish[]): Promise<Reach[]> {
+  if (mails.length === 0) return [];
+  const clients = await readReachable(
+    ctx,
+    mails.flatMap(({ clientId }) => clientId ?? []),
+  );
+  const means = { canText: Boolean(ctx.config.sms), country: ctx.clinic.country };
+  return mails.map((mail) => {
+    if (!mail.clientId && mail.to) {
+      return { reached: [{ channel: 'EMAIL', address: mail.to, isClient: false }], reason: null };
+    }
+    const client = clients.get(mail.clientId ?? '');
+    if (!client) throw notFound('client');
+    return chooseRecipients(client, mail, means);
+  });
+}
+
+/** Logs and queues the mails with the transaction, in a fixed number of queries. */
+export async function sendToClients(ctx: ClinicContext, mails: ClientMail[]): Promise<Reach[]> {
+  const reaches = await whoIsReached(ctx, mails);
+  await queueMails(
+    ctx,
+    mails.flatMap((mail, index) =>
+      reaches[index]!.reached.map((recipient) => ({ mail, recipient })),
+    ),
+  );
+  return reaches;
+}
+
+export async function sendToClient(ctx: ClinicContext, mail: ClientMail): Promise<Reach> {
+  const [reach] = await sendToClients(ctx, [mail]);
+  return reach!;
+}
