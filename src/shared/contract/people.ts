@@ -14,7 +14,15 @@ export const CONSENT_NAMES: Record<ConsentKind, string> = {
 };
 
 /** The last three say where it came from, and nobody on the team can choose them. */
-const ConsentMethod = z.enum(['IN_PERSON', 'PHONE', 'WRITTEN', 'FORM', 'IMPORT', 'PORTAL']);
+const ConsentMethod = z.enum([
+  'IN_PERSON',
+  'PHONE',
+  'WRITTEN',
+  'FORM',
+  'IMPORT',
+  'PORTAL',
+  'UNSUBSCRIBED',
+]);
 
 export const Consent = z.object({
   id: Id,
@@ -48,7 +56,9 @@ export const recordConsent = endpoint({
     kind: z.enum(CONSENT_KINDS),
     given: z.boolean(),
     decidedOn: CalendarDate.optional(),
-    method: ConsentMethod.exclude(['FORM', 'IMPORT', 'PORTAL']).default('IN_PERSON'),
+    method: ConsentMethod.exclude(['FORM', 'IMPORT', 'PORTAL', 'UNSUBSCRIBED']).default(
+      'IN_PERSON',
+    ),
     note: clearable(text(500)),
   }),
   output: Consent,

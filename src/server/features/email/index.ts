@@ -1,4 +1,4 @@
 export { email } from './routes.ts';
-export type { ClientMail, MailButton, Reach } from './sending/client-mail.ts';
+export type { ClientMail, MailButton, Reach, Sending } from './sending/client-mail.ts';
 export { sendToClient, sendToClients, whoIsReached } from './sending/send-to-client.ts';
 export { withdrawMail } from './sending/withdraw-mail.ts';

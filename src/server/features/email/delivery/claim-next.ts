@@ -46,7 +46,9 @@ export async function claimNext(ctx: ClinicContext, lane: Lane): Promise<Claimed
     .where('id', '=', next.id)
     .returning(['id', 'clinicId', 'clientId', 'groupId', 'kind', 'channel', 'recipient'])
     .returning(['toClient', 'tries', 'uselessAfter'])
-    .returning(sql<string>`(select sealed from mail_contents where mail_id = mails.id)`.as('sealed'))
+    .returning(
+      sql<string>`(select sealed from mail_contents where mail_id = mails.id)`.as('sealed'),
+    )
     .executeTakeFirstOrThrow();
   return { ...mail, letterhead: await readLetterhead(ctx) };
 }

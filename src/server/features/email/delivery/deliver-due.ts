@@ -56,7 +56,10 @@ async function deliver(platform: Platform, mail: Claimed, lane: Lane): Promise<v
   const outcome = await handOver(platform, mail).catch((err: unknown) => {
     if (err instanceof DeliveryError) return err;
     platform.log.error({ err }, 'A mail could not be prepared');
-    return new DeliveryError('deferred', 'The mail could not be prepared. The server’s log says why.');
+    return new DeliveryError(
+      'deferred',
+      'The mail could not be prepared. The server’s log says why.',
+    );
   });
   await inClinic(platform, { clinicId: mail.clinicId }, async (ctx) => {
     if (!(outcome instanceof DeliveryError)) return recordSent(ctx, mail, outcome);

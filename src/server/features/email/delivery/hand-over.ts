@@ -32,10 +32,15 @@ export async function handOver(platform: Platform, mail: Claimed): Promise<strin
     calendar: content.calendar,
     unsubscribeUrl: leave?.oneClick,
   });
-  return answer === null ? 'No mail server is set, so it was only saved in the outbox folder.' : null;
+  return answer === null
+    ? 'No mail server is set, so it was only saved in the outbox folder.'
+    : null;
 }
 
-async function load({ storage }: Platform, file: Attachment | StoredAttachment): Promise<Attachment> {
+async function load(
+  { storage }: Platform,
+  file: Attachment | StoredAttachment,
+): Promise<Attachment> {
   if ('base64' in file) return file;
   try {
     const content = await buffer(await storage.read(file.key));

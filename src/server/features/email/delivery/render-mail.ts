@@ -9,7 +9,7 @@ export interface Frame extends Pick<Letterhead, 'name' | 'address' | 'phone' | '
 
 type Words = Pick<MailContent, 'subject' | 'body' | 'buttons'>;
 
-const ACCENT = '#0f766e';
+const ACCENT = '#0f5f5c';
 const WHY = 'You get this because you agreed to our news and offers.';
 
 /** Both parts of a mail. Whatever was typed stays text. */
@@ -47,7 +47,11 @@ function asHtml({ subject, body, buttons = [] }: Words, frame: Frame): string {
 <div style="max-width:560px;margin:0 auto">
 <div style="padding:24px;background:#ffffff;border-radius:8px">
 <p style="margin:0 0 20px;font-size:18px;font-weight:600;color:${ACCENT}">${escapeHtml(frame.name)}</p>
-${body.trim().split(/(?:\r?\n){2,}/).map(paragraph).join('\n')}
+${body
+  .trim()
+  .split(/(?:\r?\n){2,}/)
+  .map(paragraph)
+  .join('\n')}
 ${buttons.map(button).join('\n')}
 </div>
 <div style="padding:0 24px;font-size:13px;color:#55615f">
@@ -66,9 +70,13 @@ function lines(text: string): string {
 
 function paragraph(text: string): string {
   // Every second piece is a web address, without the punctuation that follows it.
-  const pieces = text.split(/(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)])/).map((piece, index) =>
-    index % 2 === 0 ? lines(piece) : `<a href="${escapeHtml(piece)}" style="color:${ACCENT}">${escapeHtml(piece)}</a>`,
-  );
+  const pieces = text
+    .split(/(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)])/)
+    .map((piece, index) =>
+      index % 2 === 0
+        ? lines(piece)
+        : `<a href="${escapeHtml(piece)}" style="color:${ACCENT}">${escapeHtml(piece)}</a>`,
+    );
   return `<p style="margin:0 0 16px">${pieces.join('')}</p>`;
 }
 

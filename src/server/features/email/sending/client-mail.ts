@@ -48,3 +48,8 @@ export interface Reach {
   /** Why nobody is reached; null if somebody is. */
   reason: UnreachedReason | null;
 }
+
+export interface Sending extends Reach {
+  /** The rows of the log, one for each recipient. */
+  mailIds: string[];
+}

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Insertable } from 'kysely';
 import type { ClinicContext } from '../../../platform/context.ts';
 import type { Mails } from '../../../platform/database/tables.ts';
@@ -7,6 +6,8 @@ import { giveUpTime } from '../delivery/waits.ts';
 import type { ClientMail, MailContent, Recipient } from './client-mail.ts';
 
 export interface Addressed {
+  /** Of its row in the log. */
+  id: string;
   mail: ClientMail;
   recipient: Recipient;
 }
@@ -21,10 +22,10 @@ export async function queueMails(
   if (addressed.length === 0) return;
   for (let from = 0; from < addressed.length; from += ROWS_PER_STATEMENT) {
     const batch = addressed.slice(from, from + ROWS_PER_STATEMENT);
-    const rows = batch.map((one) => ({ ...logEntry(ctx, one), id: randomUUID(), groupId }));
+    const rows = batch.map((one) => ({ ...logEntry(ctx, one), id: one.id, groupId }));
     const contents = await Promise.all(
-      batch.map(async ({ mail }, index) => ({
-        mailId: rows[index]!.id,
+      batch.map(async ({ id, mail }) => ({
+        mailId: id,
         sealed: await ctx.secrets.seal(contentOf(mail)),
       })),
     );
@@ -35,7 +36,14 @@ export async function queueMails(
   await ctx.announce(['email']);
 }
 
-function contentOf({ subject, body, buttons, attachments, calendar, sms }: ClientMail): MailContent {
+function contentOf({
+  subject,
+  body,
+  buttons,
+  attachments,
+  calendar,
+  sms,
+}: ClientMail): MailContent {
   return { subject: oneLine(subject), body, buttons, attachments, calendar, sms };
 }
 
@@ -45,7 +53,7 @@ function logEntry(ctx: ClinicContext, { mail, recipient }: Addressed): Insertabl
   // Whoever reads the log must not be able to act as the client.
   const withoutLinks = (text: string): string =>
     text.replace(/https?:\/\/\S+/g, (link) =>
-      link.startsWith(ctx.config.publicUrl) && /[#?]|[\w.-]{20}/.test(link.slice(ctx.config.publicUrl.length)) ? '[link]' : link,
+      link.startsWith(`${ctx.config.publicUrl}/`) ? '[link]' : link,
     );
   return {
     clientId: mail.clientId,

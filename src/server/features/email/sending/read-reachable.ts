@@ -39,7 +39,9 @@ export async function readReachable(
     .leftJoin('clients as client', 'client.id', 'r.relativeClientId')
     .select(['r.clientId', 'getsReminders', 'getsInvoices', 'getsLetters'])
     .select((eb) => eb.fn.coalesce('contact.email', 'client.email').as('email'))
-    .select(sql<Person['phones']>`array[contact.phone, client.phone, client.other_phone]`.as('phones'))
+    .select(
+      sql<Person['phones']>`array[contact.phone, client.phone, client.other_phone]`.as('phones'),
+    )
     .where('r.clientId', '=', anyOfThem)
     .where(sql<boolean>`not coalesce(contact.archived, client.deceased)`)
     .orderBy('r.id')

@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { chooseRecipients } from './choose-recipients.ts';
-import type { ClientMail, Reach } from './client-mail.ts';
+import type { ClientMail, Reach, Sending } from './client-mail.ts';
 import { queueMails } from './queue-mails.ts';
 import { readReachable } from './read-reachable.ts';
 
@@ -25,19 +26,20 @@ export async function whoIsReached(ctx: ClinicContext, mails: Wish[]): Promise<R
   });
 }
 
-/** Logs and queues the mails with the transaction, in a fixed number of queries. */
-export async function sendToClients(ctx: ClinicContext, mails: ClientMail[]): Promise<Reach[]> {
-  const reaches = await whoIsReached(ctx, mails);
-  await queueMails(
-    ctx,
-    mails.flatMap((mail, index) =>
-      reaches[index]!.reached.map((recipient) => ({ mail, recipient })),
-    ),
+/** Logs and queues the mails with the transaction, without a query for each. */
+export async function sendToClients(ctx: ClinicContext, mails: ClientMail[]): Promise<Sending[]> {
+  const sendings = (await whoIsReached(ctx, mails)).map((reach) => ({
+    ...reach,
+    mailIds: reach.reached.map(() => randomUUID()),
+  }));
+  const addressed = sendings.flatMap(({ reached, mailIds }, index) =>
+    reached.map((recipient, nth) => ({ id: mailIds[nth]!, mail: mails[index]!, recipient })),
   );
-  return reaches;
+  await queueMails(ctx, addressed);
+  return sendings;
 }
 
-export async function sendToClient(ctx: ClinicContext, mail: ClientMail): Promise<Reach> {
-  const [reach] = await sendToClients(ctx, [mail]);
-  return reach!;
+export async function sendToClient(ctx: ClinicContext, mail: ClientMail): Promise<Sending> {
+  const [sending] = await sendToClients(ctx, [mail]);
+  return sending!;
 }

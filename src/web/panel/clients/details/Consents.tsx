@@ -28,6 +28,7 @@ const METHOD_NAMES: Record<Consent['method'], string> = {
   FORM: 'On a form',
   IMPORT: 'Imported',
   PORTAL: 'In the portal',
+  UNSUBSCRIBED: 'By a mail’s unsubscribe link',
 };
 const ANSWERS = [
   { value: true, label: 'Gave consent' },
