@@ -23,7 +23,7 @@ export type CodePurpose = "BOOKING" | "CHANGE_EMAIL" | "PORTAL" | "RESET_PASSWOR
 
 export type ConsentKind = "MARKETING" | "REMINDERS" | "TREATMENT";
 
-export type ConsentMethod = "FORM" | "IMPORT" | "IN_PERSON" | "PHONE" | "PORTAL" | "WRITTEN";
+export type ConsentMethod = "FORM" | "IMPORT" | "IN_PERSON" | "PHONE" | "PORTAL" | "UNSUBSCRIBED" | "WRITTEN";
 
 export type ContactKind = "DOCTOR" | "INSURER" | "ORGANISATION" | "RELATIVE";
 
@@ -58,6 +58,12 @@ export type JsonValue = JsonArray | JsonObject | JsonPrimitive;
 export type KeptReason = "EDITED" | "USED";
 
 export type LetterStatus = "DRAFT" | "FINAL";
+
+export type MailChannel = "EMAIL" | "SMS";
+
+export type MailKind = "CALL" | "CANCELLATION" | "CHANGE" | "CONFIRMATION" | "FORM" | "GROUP" | "INVOICE" | "LETTER" | "MESSAGE" | "MISSED_EXERCISES" | "OFFER" | "OVERDUE_INVOICE" | "PROGRAMME" | "RECALL" | "RECEIPT" | "REMINDER" | "STATEMENT" | "VOUCHER" | "WRITTEN";
+
+export type MailState = "FAILED" | "QUEUED" | "SENT" | "WITHDRAWN";
 
 export type MeasuredSide = "LEFT" | "RIGHT";
 
@@ -371,6 +377,7 @@ export interface Clients {
   policyNumber: string | null;
   postcode: string | null;
   preferredName: string | null;
+  prefersSms: Generated<boolean>;
   pronouns: string | null;
   referralSource: string | null;
   region: string | null;
@@ -406,6 +413,7 @@ export interface Clinics {
   retentionUntilAge: Generated<number>;
   retentionYears: Generated<number>;
   slotStepMinutes: Generated<number>;
+  testMailSentAt: string | null;
   timeZone: string | null;
   version: Generated<number>;
 }
@@ -540,6 +548,15 @@ export interface FreedTimes {
   id: Generated<string>;
   practitionerId: string;
   start: string;
+}
+
+export interface GroupMails {
+  body: string;
+  clinicId: Generated<string>;
+  createdAt: string;
+  id: Generated<string>;
+  sentBy: string | null;
+  subject: string;
 }
 
 export interface HoursExceptions {
@@ -759,12 +776,65 @@ export interface Logins {
   userId: string;
 }
 
+export interface MailContents {
+  clinicId: Generated<string>;
+  mailId: string;
+  sealed: string;
+}
+
 export interface MailedCodes {
   codeHash: string;
   email: string;
   expiresAt: string;
   purpose: CodePurpose;
   wrongTries: Generated<number>;
+}
+
+export interface Mails {
+  appointmentId: string | null;
+  body: string;
+  buttonLabels: Generated<string[]>;
+  channel: MailChannel;
+  clientId: string | null;
+  clinicId: Generated<string>;
+  createdAt: string;
+  fileNames: Generated<string[]>;
+  givesUpAt: string;
+  groupId: string | null;
+  id: Generated<string>;
+  kind: MailKind;
+  nextTryAt: string | null;
+  position: Generated<number>;
+  reason: string | null;
+  recipient: string;
+  sentAt: string | null;
+  sentBy: string | null;
+  state: Generated<MailState>;
+  subject: string;
+  toClient: boolean;
+  tries: Generated<number>;
+  uselessAfter: string | null;
+}
+
+export interface MailTemplates {
+  archived: Generated<boolean>;
+  body: string;
+  clinicId: Generated<string>;
+  id: Generated<string>;
+  name: string;
+  subject: string;
+  version: Generated<number>;
+}
+
+export interface MailUploads {
+  bytes: number;
+  clientId: string | null;
+  clinicId: Generated<string>;
+  fileKey: string;
+  fileName: string;
+  id: Generated<string>;
+  keptUntil: string;
+  uploadedBy: string;
 }
 
 export interface Memberships {
@@ -1448,6 +1518,7 @@ export interface DB {
   exercises: Exercises;
   formTemplates: FormTemplates;
   freedTimes: FreedTimes;
+  groupMails: GroupMails;
   hoursExceptions: HoursExceptions;
   idempotencyKeys: IdempotencyKeys;
   importedClients: ImportedClients;
@@ -1462,7 +1533,11 @@ export interface DB {
   letterTemplates: LetterTemplates;
   liabilityEntries: LiabilityEntries;
   logins: Logins;
+  mailContents: MailContents;
   mailedCodes: MailedCodes;
+  mails: Mails;
+  mailTemplates: MailTemplates;
+  mailUploads: MailUploads;
   memberships: Memberships;
   mergedClients: MergedClients;
   messageDeliveries: MessageDeliveries;
