@@ -1,3 +1,5 @@
+import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import PostalMime from 'postal-mime';
 import { SMTPServer } from 'smtp-server';
 import { afterAll, beforeAll, vi } from 'vitest';
@@ -10,6 +12,7 @@ import { freePort } from './free-port.ts';
 export function useSmtp() {
   let server;
   let port;
+  let site;
   const taken = new Set();
 
   const smtp = {
@@ -19,6 +22,8 @@ export function useSmtp() {
     refusals: new Map(),
     /** If set, each mail is accepted only once what this returns for it has resolved. */
     hold: undefined,
+    /** Saves each mail in this server's outbox too, where `openClinic` looks for its codes. */
+    copyTo: (chosen) => void (site = chosen),
     mailTo: (address) => smtp.received.filter(({ recipients }) => recipients.includes(address)),
 
     /** Waits for the first mail to an address that no earlier call has returned. */
@@ -64,7 +69,13 @@ export function useSmtp() {
     const raw = Buffer.concat(await stream.toArray());
     const mail = { ...(await PostalMime.parse(raw)), recipients, raw: raw.toString() };
     await smtp.hold?.(mail);
-    smtp.received.push(mail);
+    const count = smtp.received.push(mail);
+    if (!site) return;
+    const folder = join(site.dataDir, 'outbox');
+    const path = join(folder, `${Date.now()}-${String(count).padStart(6, '0')}`);
+    await mkdir(folder, { recursive: true });
+    await writeFile(path, raw);
+    await rename(path, `${path}.eml`);
   }
 
   beforeAll(async () => {
