@@ -7,6 +7,7 @@ export const MESSAGES_ACTIONS = {
   'client.conversation-assigned': 'Changed who looks after a client’s conversation',
   'client.conversation-closed': 'Closed a client’s conversation',
   'client.conversation-reopened': 'Reopened a client’s conversation',
+  'message.sent-to-colleague': 'Wrote to a colleague',
   'saved-reply.added': 'Added a saved reply',
   'saved-reply.changed': 'Changed a saved reply',
   'saved-reply.deleted': 'Deleted a saved reply',

@@ -46,6 +46,9 @@ export const Message = z.object({
 });
 export type Message = z.output<typeof Message>;
 
+const Thread = pageOf(Message).extend({ unreadCount: z.int() });
+export type Thread = z.output<typeof Thread>;
+
 const Preview = z.object({
   /** Its first words, or its file's name. */
   words: z.string(),
@@ -136,7 +139,7 @@ export const listClientMessages = endpoint({
   summary: 'A client’s messages, latest first',
   permission: 'messages',
   input: ListQuery.extend({ id: Id }),
-  output: pageOf(Message),
+  output: Thread,
   reads: ['messages', 'clients'],
 });
 
@@ -188,7 +191,7 @@ export const listColleagueMessages = endpoint({
   summary: 'The messages between the caller and a colleague, latest first',
   permission: 'messages',
   input: ListQuery.extend({ id: Id }),
-  output: pageOf(Message),
+  output: Thread,
   reads: ['messages'],
 });
 

@@ -214,7 +214,7 @@ export const readDraftKey = endpoint({
   method: 'GET',
   path: 'note-draft-key',
   summary: 'The key with which one’s browser encrypts text that it has not been able to save yet',
-  permission: 'clinical.write',
+  permission: 'clients.write',
   input: Nothing,
   output: z.object({ key: z.string().describe('256 bits, in base64url.') }),
 });

@@ -1,4 +1,4 @@
-import { PRACTITIONER } from './roles.ts';
+import { FRONT_DESK, PRACTITIONER } from './roles.ts';
 
 const roles = PRACTITIONER;
 const TEMPLATE = { name: 'Class note', sections: [{ heading: 'Exercises' }] };
@@ -43,7 +43,7 @@ export default {
     },
   },
   'GET notes/:id/pdf': { roles, input: draft },
-  'GET note-draft-key': { roles },
+  'GET note-draft-key': { roles: FRONT_DESK },
   'GET note-templates': { roles },
   'POST note-templates': { roles, input: () => TEMPLATE },
   'PATCH note-templates/:id': {

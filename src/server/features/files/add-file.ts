@@ -11,20 +11,27 @@ import { selectFiles } from './select-files.ts';
 /** Enough for `file-type` to tell pictures, videos and PDFs. */
 const HEAD_BYTES = 4100;
 
+/** What the request's upload is, told from its content. An empty one is refused. */
+export async function mediaTypeOf(scope: Pick<Scope, 'upload' | 'storage'>): Promise<string> {
+  const { key, bytes } = scope.upload();
+  if (bytes === 0) throw badInput('file', 'This file is empty.');
+  const head = await scope.storage.read(key, { start: 0, end: Math.min(bytes, HEAD_BYTES) - 1 });
+  const type = await fileTypeFromBuffer(await buffer(head)).catch(() => undefined);
+  return type?.mime ?? 'application/octet-stream';
+}
+
 export async function addFile(
   scope: Scope,
   { id: clientId, ...details }: Input<typeof contract.addFile>,
 ): Promise<contract.ClientFile> {
   const { key, fileName, bytes, keep } = scope.upload();
-  if (bytes === 0) throw badInput('file', 'This file is empty.');
-  const head = await scope.storage.read(key, { start: 0, end: Math.min(bytes, HEAD_BYTES) - 1 });
-  const type = await fileTypeFromBuffer(await buffer(head)).catch(() => undefined);
+  const mediaType = await mediaTypeOf(scope);
   const file = await scope.transaction((ctx) =>
     recordFile(ctx, {
       ...details,
       clientId,
       name: fileName.trim() || 'Unnamed file',
-      mediaType: type?.mime ?? 'application/octet-stream',
+      mediaType,
       bytes,
       storageKey: key,
     }),

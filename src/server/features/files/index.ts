@@ -1,2 +1,2 @@
-export { recordFile } from './add-file.ts';
+export { mediaTypeOf, recordFile } from './add-file.ts';
 export { files } from './routes.ts';

@@ -16,6 +16,7 @@ export function recordContent(material: Material): Content {
     care(material),
     programmes(material),
     homeSessions(material),
+    messages(material),
     accounts(material),
     files(material),
   ];
@@ -135,6 +136,21 @@ function programmes(material: Material): Content {
   ]);
 }
 
+function messages(material: Material): Content {
+  const { rows, nameOf } = material;
+  const inOrder = rows.messages?.toSorted((a, b) => a.position - b.position);
+  return section(
+    'Messages',
+    dated(material, inOrder, ({ sentAt, authorId, withdrawn, text, fileName }) => [
+      sentAt,
+      `From ${nameOf(authorId) ?? 'the portal'}`,
+      withdrawn && 'Withdrawn',
+      text,
+      fileName,
+    ]),
+  );
+}
+
 function accounts(material: Material): Content {
   const { rows, format } = material;
   if (!rows.invoices)
@@ -177,12 +193,14 @@ function accounts(material: Material): Content {
 
 function files({ rows, files, format }: Material): Content {
   const byKey = new Map(rows.clientFiles?.map((file) => [file.storageKey, file]));
+  const sentAt = new Map(rows.messages?.map((message) => [message.fileKey, message.sentAt]));
   return section(
     'Files in this zip',
     files.map(({ key, path }) => {
       const file = byKey.get(key);
+      const addedAt = file?.createdAt ?? sentAt.get(key);
       return [
-        file ? format.date(file.createdAt) : 'Exercise',
+        addedAt ? format.date(addedAt) : 'Exercise',
         path,
         file?.description,
         file?.removed && 'Removed from view',

@@ -11,9 +11,11 @@ export function recordFiles({
   videos = [],
   exercisePictures = [],
   requestVideos = [],
+  messages = [],
 }: RecordRows): RecordFile[] {
   const named = [
     ...clientFiles.map(({ storageKey, name }) => ({ key: storageKey, name })),
+    ...messages.map(({ fileKey, fileName }) => ({ key: fileKey, name: fileName })),
     ...exercisePictures.map(({ fileKey }) => ({ key: fileKey, name: 'exercise.jpg' })),
     ...videos.flatMap(({ fileKey, mediaType, captionsKey }) => [
       { key: fileKey, name: mediaType === 'video/webm' ? 'exercise.webm' : 'exercise.mp4' },
