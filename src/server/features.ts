@@ -15,7 +15,6 @@ import { exerciseLogs } from './features/exercise-logs/index.ts';
 import { fhir } from './features/fhir/index.ts';
 import { files } from './features/files/index.ts';
 import { forms } from './features/forms/index.ts';
-import { integrations } from './features/integrations/index.ts';
 import { invitations } from './features/invitations/index.ts';
 import { letters } from './features/letters/index.ts';
 import { library } from './features/library/index.ts';
@@ -38,6 +37,7 @@ import { services } from './features/services/index.ts';
 import { team } from './features/team/index.ts';
 import { timeline } from './features/timeline/index.ts';
 import { transfer } from './features/transfer/index.ts';
+import { webhooks } from './features/webhooks/index.ts';
 import type { ClinicContext } from './platform/context.ts';
 import { removeFiles } from './platform/discard-files.ts';
 import type { Feature } from './platform/feature.ts';
@@ -86,7 +86,7 @@ const FEATURES: Feature[] = [
   reports,
   backups,
   fhir,
-  integrations,
+  webhooks,
 ];
 
 export const routes = FEATURES.flatMap((feature) => feature.routes);

@@ -10,7 +10,9 @@ export const LIMITS = {
   importColumns: 1000,
   importUnpackedBytes: 300 * MEGABYTE,
   importProblemsInAnswer: 1000,
-  workbookRows: 100_000,
+  exportRows: 100_000,
+  // A sheet ends at 1,048,576.
+  longExportRows: 1_000_000,
   pictureBytes: 5 * MEGABYTE,
   documentBytes: 50 * MEGABYTE,
   videoBytes: 2048 * MEGABYTE,

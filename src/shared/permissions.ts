@@ -75,6 +75,8 @@ export interface Standing {
   lacksTwoFactor?: boolean;
   /** The manager withholds bulk export and erasure from this member. */
   exportWithheld?: boolean;
+  /** An API token narrows its membership to these. Its `reads` are good for GET alone. */
+  reach?: { reads: Permission[]; writes: Permission[] };
 }
 
 const WITHHELD: Permission[] = [
@@ -85,7 +87,9 @@ const WITHHELD: Permission[] = [
 ];
 
 export function can(standing: Standing, permission: Permission): boolean {
-  const { role, approvalStatus, lacksTwoFactor } = standing;
+  const { role, approvalStatus, lacksTwoFactor, reach } = standing;
+  if (reach && !reach.reads.includes(permission) && !reach.writes.includes(permission))
+    return false;
   if (lacksTwoFactor) return permission === 'account';
   if (approvalStatus === 'PENDING') return WHILE_PENDING[role].includes(permission);
   if (standing.exportWithheld && WITHHELD.includes(permission)) return false;

@@ -68,7 +68,8 @@ test('a new clinic takes the browser’s proposals, sets its rules and finds all
   await choose(page.getByRole('combobox', { name: 'Action' }), 'Added a room');
   await expect(page.getByRole('row')).toHaveText([/When/, /Maya Lindqvist.*Added a room.*Gym/]);
   const download = page.waitForEvent('download');
-  await button(page, 'Export CSV').click();
+  await button(page, 'Export').click();
+  await page.getByRole('menuitem', { name: 'CSV' }).click();
   const lines = (await readFile(await (await download).path(), 'utf8')).trim().split('\r\n');
   expect(lines.slice(1)).toEqual([expect.stringContaining('room.created,Gym')]);
 });

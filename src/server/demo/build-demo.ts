@@ -65,7 +65,7 @@ export async function buildDemo(platform: Platform): Promise<void> {
     await addDemoAutomaticMail(ctx, demo);
     await addDemoOffers(ctx, demo);
     await addDemoDashboard(ctx, demo);
-    await addDemoIntegrations(ctx, demo);
+    await addDemoIntegrations(ctx);
     return { clinic: ctx.clinic, desk: demo.staff[0] };
   });
   if (desk) await addDemoImport(platform, clinic, desk.id);

@@ -1,4 +1,12 @@
+import { createWebhook } from '../features/webhooks/index.ts';
 import type { ClinicContext } from '../platform/context.ts';
-import type { DemoClinic } from './demo-clinic.ts';
 
-export async function addDemoIntegrations(_ctx: ClinicContext, _demo: DemoClinic): Promise<void> {}
+/** Paused, so that the demo calls nobody. */
+export async function addDemoIntegrations(ctx: ClinicContext): Promise<void> {
+  await createWebhook(ctx, {
+    name: 'Bookkeeping',
+    url: 'https://books.example.test/kinehub',
+    events: ['invoice.issued', 'invoice.voided', 'payment.created'],
+    active: false,
+  });
+}

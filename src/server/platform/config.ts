@@ -48,6 +48,7 @@ const Settings = z.object({
     )
     .default('off'),
   RATE_LIMITS: z.enum(['on', 'off']).default('on'),
+  WEBHOOKS_PRIVATE: z.enum(['on', 'off']).default('off'),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });
 
@@ -78,6 +79,8 @@ export interface Config {
   signup: 'open' | 'approval' | 'closed';
   trustProxy: string | false;
   rateLimits: boolean;
+  /** Webhooks may go to private and loopback addresses. */
+  privateWebhooks: boolean;
   logLevel: string;
 }
 
@@ -109,6 +112,7 @@ export function readConfig(environment: Environment): Config {
     signup: settings.SIGNUP,
     trustProxy: settings.TRUST_PROXY === 'off' ? false : settings.TRUST_PROXY,
     rateLimits: settings.RATE_LIMITS === 'on',
+    privateWebhooks: settings.WEBHOOKS_PRIVATE === 'on',
     logLevel: settings.LOG_LEVEL,
   };
 }

@@ -56,6 +56,7 @@ export interface ClinicContext extends GlobalContext {
 export interface Actor extends Standing {
   membershipId: string;
   userId: string;
+  /** Or the id of the API token that stands in for a login. */
   loginId: string;
   /** The manager has narrowed this practitioner to the money of their own work. */
   ownTakingsOnly?: boolean;

@@ -1,6 +1,5 @@
 export const BILLING_ACTIONS = {
   'billing.settings-changed': 'Changed the billing settings',
-  'billing.exported': 'Exported a list of invoices, payments or vouchers',
   'billing.account-opened': 'Opened a payer’s account',
   'billing-document.mailed': 'Mailed an invoice, receipt, statement or voucher',
   'payer.updated': 'Changed a payer’s terms or prices',

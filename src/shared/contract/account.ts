@@ -61,7 +61,7 @@ export const updateProfile = endpoint({
 
 // Whatever carries a password or a secret is under auth/, where no Idempotency-Key records it.
 
-const Identity = z.object({ currentPassword: TypedPassword, totp: Totp.optional() });
+export const Identity = z.object({ currentPassword: TypedPassword, totp: Totp.optional() });
 
 export const changePassword = endpoint({
   method: 'POST',

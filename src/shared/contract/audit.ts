@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { AUDIT_ACTIONS, type AuditAction } from '../audit-actions.ts';
 import { ROLES } from '../permissions.ts';
 import { endpoint } from './endpoint.ts';
-import { CalendarDate, Id, ListQuery, Nothing, pageOf } from './fields.ts';
+import { CalendarDate, Id, ListQuery, Nothing, pageOf, ExportFormat } from './fields.ts';
 
 export const AuditFilters = z.object({
   actorId: Id.optional().describe('A membership. Finds that person in all of their roles.'),
@@ -39,10 +39,10 @@ export const listAuditEntries = endpoint({
 
 export const exportAuditLog = endpoint({
   method: 'GET',
-  path: 'exports/audit-log.csv',
-  summary: 'The audit log as CSV, with the same filters',
+  path: 'exports/audit-log',
+  summary: 'The audit log as CSV or Excel, with the same filters',
   permission: 'audit.read',
-  input: AuditFilters,
+  input: AuditFilters.extend({ format: ExportFormat }),
   output: Nothing,
-  download: 'text/csv; charset=utf-8',
+  download: 'application/octet-stream',
 });

@@ -16,6 +16,7 @@ import {
   requiredText,
   text,
   Version,
+  UpdatedSince,
 } from './fields.ts';
 
 export const BILLING_LIMITS = {
@@ -25,7 +26,6 @@ export const BILLING_LIMITS = {
   paymentParts: 10,
   packHolders: 20,
   termDays: 365,
-  exportRows: 100_000,
 } as const;
 
 /** Whatever moves money can change a voucher, and an appointment's payment status. */
@@ -33,7 +33,6 @@ export const BOOKS: Topic[] = ['billing', 'vouchers', 'diary'];
 
 export const PositiveMoney = Money.min(1, 'Enter an amount above zero');
 export const Reason = clearable(text(500));
-export const ExportFormat = z.enum(['csv', 'xlsx']).default('csv');
 const TermDays = z.int().min(0).max(BILLING_LIMITS.termDays);
 
 export const Portion = z.union(
@@ -162,7 +161,11 @@ export const listProducts = endpoint({
   path: 'products',
   summary: 'List the things that the clinic sells, by name',
   permission: 'check-out',
-  input: ListQuery.extend({ archived: QueryBoolean.default(false) }),
+  exportedWith: 'billing.export',
+  input: ListQuery.extend({
+    updatedSince: UpdatedSince,
+    archived: QueryBoolean.default(false),
+  }),
   output: pageOf(Product),
   reads: ['billing'],
 });
@@ -222,6 +225,7 @@ export const listPayers = endpoint({
   path: 'payers',
   summary: 'Those who owe or have credit, largest debt first; a search finds any client or contact',
   permission: 'billing.read',
+  exportedWith: 'billing.export',
   input: ListQuery.extend({ kind: PayerName.shape.kind.optional() }),
   output: pageOf(PayerBalance).extend({ totals: Balance }),
   reads: ['billing', 'clients', 'contacts'],

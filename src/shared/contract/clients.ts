@@ -14,6 +14,7 @@ import {
   requiredText,
   text,
   Version,
+  UpdatedSince,
 } from './fields.ts';
 
 export const SEXES = ['FEMALE', 'MALE', 'OTHER'] as const;
@@ -129,6 +130,7 @@ export const listClients = endpoint({
   summary: 'List clients by name, or search them with the best match first',
   permission: 'clients.read',
   input: ListQuery.extend({
+    updatedSince: UpdatedSince,
     archived: QueryBoolean.default(false),
     /** Those who have, or have had, an appointment with this practitioner. */
     practitionerId: Id.optional(),

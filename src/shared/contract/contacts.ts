@@ -13,6 +13,7 @@ import {
   requiredText,
   text,
   Version,
+  UpdatedSince,
 } from './fields.ts';
 
 export const ContactKind = z.enum(['DOCTOR', 'INSURER', 'ORGANISATION', 'RELATIVE']);
@@ -55,7 +56,9 @@ export const listContacts = endpoint({
   path: 'contacts',
   summary: 'List doctors, insurers, organisations and relatives by name',
   permission: 'clients.read',
+  exportedWith: 'clients.export',
   input: ListQuery.extend({
+    updatedSince: UpdatedSince,
     kinds: queryList(ContactKind).optional(),
     archived: QueryBoolean.default(false),
   }),

@@ -21,6 +21,7 @@ import {
   QueryNumber,
   text,
   Version,
+  UpdatedSince,
 } from './fields.ts';
 import { MODES } from './services.ts';
 
@@ -199,7 +200,9 @@ export const listAppointments = endpoint({
   path: 'appointments',
   summary: 'List appointments, cancelled ones too; `search` finds by client',
   permission: 'diary.read',
+  exportedWith: 'clients.export',
   input: ListQuery.extend({
+    updatedSince: UpdatedSince,
     /** Those that end after `from` and start before `to`. */
     from: Instant.optional(),
     to: Instant.optional(),

@@ -13,6 +13,7 @@ import {
   requiredText,
   text,
   Version,
+  UpdatedSince,
 } from './fields.ts';
 import { IncomingVideo, PHOTO_BYTES, Video } from './videos.ts';
 
@@ -97,7 +98,9 @@ export const listExercises = endpoint({
   path: 'exercises',
   summary: 'Search the public exercises and the caller’s own private ones',
   permission: 'library.read',
+  exportedWith: 'library.read',
   input: ListQuery.extend({
+    updatedSince: UpdatedSince,
     visibility: z.enum(VISIBILITIES).optional(),
     region: z.enum(BODY_REGIONS).optional(),
     equipment: z.enum([...EQUIPMENT, 'NONE']).optional(),

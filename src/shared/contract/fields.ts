@@ -93,6 +93,11 @@ export const ListQuery = z.object({
 });
 export type ListQuery = z.output<typeof ListQuery>;
 
+/** For a list that other programs keep a copy of. */
+export const UpdatedSince = Instant.optional().describe('Only records added or changed since then');
+
+export const ExportFormat = z.enum(['csv', 'xlsx']).default('csv');
+
 export interface Page<Item> {
   items: Item[];
   total: number;

@@ -12,6 +12,7 @@ import {
   requiredText,
   text,
   Version,
+  UpdatedSince,
 } from './fields.ts';
 
 export const ClientFile = z.object({
@@ -35,7 +36,11 @@ export const listFiles = endpoint({
   path: 'clients/:id/files',
   summary: 'A client’s files, newest first; staff get those that are not clinical',
   permission: 'clients.read',
-  input: ListQuery.extend({ id: Id, removed: QueryBoolean.default(false) }),
+  input: ListQuery.extend({
+    updatedSince: UpdatedSince,
+    id: Id,
+    removed: QueryBoolean.default(false),
+  }),
   output: pageOf(ClientFile),
   reads: ['files'],
 });

@@ -4,7 +4,6 @@ import {
   BILLING_LIMITS,
   BOOKS,
   DateFilter,
-  ExportFormat,
   Method,
   Named,
   PayerName,
@@ -30,6 +29,8 @@ import {
   requiredText,
   text,
   Version,
+  ExportFormat,
+  UpdatedSince,
 } from './fields.ts';
 
 const InvoiceKind = z.enum(['INVOICE', 'CREDIT_NOTE']);
@@ -219,6 +220,7 @@ export const Invoice = InvoiceSummary.extend({
 export type Invoice = z.output<typeof Invoice>;
 
 export const InvoiceFilter = DateFilter.extend({
+  updatedSince: UpdatedSince,
   /** A number, a reference, or a client's or payer's name. */
   search: ListQuery.shape.search,
   state: queryList(z.enum(INVOICE_STATES)).optional(),
@@ -403,6 +405,7 @@ export const listUninvoiced = endpoint({
   path: 'uninvoiced',
   summary: 'Completed visits and fees that are on no invoice, oldest first',
   permission: 'billing.read',
+  exportedWith: 'billing.export',
   input: ListQuery.extend(BillableFilter.shape),
   output: pageOf(Billable).extend({ totals: z.object({ amount: z.int() }) }),
   reads: ['billing', 'diary', 'cases', 'clients'],

@@ -11,6 +11,7 @@ import {
   requiredText,
   text,
   Version,
+  UpdatedSince,
 } from './fields.ts';
 import { strokeOn } from './strokes.ts';
 
@@ -110,6 +111,7 @@ export const listNotes = endpoint({
   summary: 'A client’s treatment notes, newest first; `search` looks in what was written',
   permission: 'clinical.read',
   input: ListQuery.extend({
+    updatedSince: UpdatedSince,
     id: Id,
     status: z.enum(NOTE_STATUSES).optional(),
     appointmentId: Id.optional(),

@@ -4,7 +4,6 @@ import {
   BILLING_LIMITS,
   BOOKS,
   DateFilter,
-  ExportFormat,
   Method,
   Named,
   Payer,
@@ -28,6 +27,8 @@ import {
   pageOf,
   queryList,
   text,
+  ExportFormat,
+  UpdatedSince,
 } from './fields.ts';
 import { EntryDate, Quantity } from './invoices.ts';
 
@@ -103,6 +104,7 @@ export const Payment = PaymentSummary.extend({
 export type Payment = z.output<typeof Payment>;
 
 export const PaymentFilter = DateFilter.extend({
+  updatedSince: UpdatedSince,
   /** A number, a reference, or a client's or payer's name. */
   search: ListQuery.shape.search,
   state: queryList(z.enum(PAYMENT_STATES)).optional(),

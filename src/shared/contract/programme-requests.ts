@@ -10,6 +10,7 @@ import {
   queryList,
   requiredText,
   Version,
+  UpdatedSince,
 } from './fields.ts';
 import { Programme } from './programmes.ts';
 
@@ -53,7 +54,9 @@ export const listRequests = endpoint({
   path: 'programme-requests',
   summary: 'List programme requests: open ones, longest waiting first, then the latest closed',
   permission: 'programmes.read',
+  exportedWith: 'clients.export',
   input: ListQuery.extend({
+    updatedSince: UpdatedSince,
     status: queryList(z.enum(REQUEST_STATUSES)).optional(),
     clientId: Id.optional(),
     assigneeId: Id.optional(),

@@ -16,6 +16,7 @@ import {
   requiredText,
   text,
   Version,
+  UpdatedSince,
 } from './fields.ts';
 
 export const PROGRAMME_LIMITS = {
@@ -111,7 +112,9 @@ export const listProgrammes = endpoint({
   path: 'programmes',
   summary: 'List clients’ programmes, the latest changed first; or templates, by title',
   permission: 'programmes.read',
+  exportedWith: 'clients.export',
   input: ListQuery.extend({
+    updatedSince: UpdatedSince,
     templates: QueryBoolean.default(false),
     status: queryList(z.enum(PROGRAMME_STATUSES)).optional(),
     clientId: Id.optional(),

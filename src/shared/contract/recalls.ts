@@ -9,6 +9,7 @@ import {
   requiredText,
   text,
   Version,
+  UpdatedSince,
 } from './fields.ts';
 
 export const Recall = z.object({
@@ -44,7 +45,9 @@ export const listRecalls = endpoint({
   path: 'recalls',
   summary: 'List recalls: open ones by due date, done ones latest first',
   permission: 'clients.read',
+  exportedWith: 'clients.export',
   input: ListQuery.extend({
+    updatedSince: UpdatedSince,
     state: RecallState.default('OPEN'),
     clientId: Id.optional(),
     practitionerId: Id.optional(),

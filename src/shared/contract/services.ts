@@ -15,6 +15,7 @@ import {
   requiredText,
   text,
   Version,
+  UpdatedSince,
 } from './fields.ts';
 
 export const MODES = ['IN_PERSON', 'VIDEO'] as const;
@@ -86,7 +87,9 @@ export const listServices = endpoint({
   path: 'services',
   summary: 'List services by category and name',
   permission: 'services.read',
+  exportedWith: 'services.read',
   input: ListQuery.extend({
+    updatedSince: UpdatedSince,
     archived: QueryBoolean.default(false),
     category: text(100).optional(),
   }),

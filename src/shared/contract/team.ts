@@ -64,6 +64,7 @@ export const listTeam = endpoint({
   path: 'team',
   summary: 'List the clinic’s memberships',
   permission: 'team.manage',
+  exportedWith: 'team.manage',
   input: ListQuery.extend({
     role: z.enum(ROLES).optional(),
     approvalStatus: z.enum(APPROVAL_STATUSES).optional(),

@@ -3,7 +3,6 @@ import {
   BILLING_LIMITS,
   BOOKS,
   DateFilter,
-  ExportFormat,
   Named,
   PositiveMoney,
   Reason,
@@ -24,6 +23,8 @@ import {
   queryList,
   text,
   Version,
+  ExportFormat,
+  UpdatedSince,
 } from './fields.ts';
 import { CheckOut } from './payments.ts';
 
@@ -144,6 +145,7 @@ export const Voucher = VoucherSummary.extend({
 export type Voucher = z.output<typeof Voucher>;
 
 export const VoucherFilter = DateFilter.extend({
+  updatedSince: UpdatedSince,
   /** A code or part of one, a name, or a buyer's, holder's or recipient's. */
   search: ListQuery.shape.search,
   kind: z.enum(VOUCHER_KINDS).optional(),

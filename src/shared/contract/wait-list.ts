@@ -13,6 +13,7 @@ import {
   TimeOfDay,
   Version,
   Weekday,
+  UpdatedSince,
 } from './fields.ts';
 
 export const URGENCIES = ['ROUTINE', 'SOON', 'URGENT'] as const;
@@ -66,7 +67,9 @@ export const listWaitList = endpoint({
   path: 'wait-list',
   summary: 'The wait list: the most urgent first, then the longest waiting',
   permission: 'diary.read',
+  exportedWith: 'clients.export',
   input: ListQuery.extend({
+    updatedSince: UpdatedSince,
     status: z.enum(WAIT_STATUSES).default('WAITING'),
     clientId: Id.optional(),
     serviceId: Id.optional(),

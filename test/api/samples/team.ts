@@ -52,5 +52,5 @@ export default {
   'POST auth/invitation/accept': { roles: PUBLIC },
 
   'GET audit-log': { roles: MANAGER },
-  'GET exports/audit-log.csv': { roles: MANAGER },
+  'GET exports/audit-log': { roles: MANAGER },
 };

@@ -26,7 +26,7 @@ test('says who opened which record, and names no client', async () => {
     { action: 'client.opened', actorName: '=1+1 Reyes', actorRole: 'STAFF', subjectName: null },
     { action: 'client.created', actorName: 'Maya Lindqvist' },
   ]);
-  const everything = [await manager.get('audit-log'), await manager.get('exports/audit-log.csv')];
+  const everything = [await manager.get('audit-log'), await manager.get('exports/audit-log')];
   expect(JSON.stringify(everything)).not.toMatch(/Zoë|Okafor/);
 });
 
@@ -38,14 +38,14 @@ test('filters by the clinic’s dates, by action, and by a person in all their r
   const approvals = await manager.get('audit-log', { action: 'member.approved' });
   expect(approvals.items).toMatchObject([{ subjectId: staff.id, subjectName: '=1+1 Reyes' }]);
   const backwards = { from: '2027-04-02', to: '2027-04-01' };
-  expect((await manager.try.get('exports/audit-log.csv', backwards)).status).toBe(400);
+  expect((await manager.try.get('exports/audit-log', backwards)).status).toBe(400);
 });
 
 test('exports every matching entry once, in clinic time, safe in a spreadsheet', async () => {
   await inClinic(site.platform, { clinicId: clinic.id, actorId: staff.id }, async (ctx) => {
     for (let n = 0; n < 520; n += 1) await ctx.audit('client.updated', client.id, { n });
   });
-  const file = await manager.get('exports/audit-log.csv', { action: 'client.updated' });
+  const file = await manager.get('exports/audit-log', { action: 'client.updated' });
   const { data } = Papa.parse(file, { header: true, skipEmptyLines: true });
   expect([data.length, new Set(data.map(({ Details }) => Details)).size]).toEqual([520, 520]);
   expect(data[0]).toMatchObject({

@@ -1,7 +1,11 @@
 import * as account from '../../../shared/contract/account.ts';
+import * as apiTokens from '../../../shared/contract/api-tokens.ts';
 import * as contract from '../../../shared/contract/auth.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { longRoute, publicRoute, route } from '../../platform/http/route.ts';
+import { createApiToken } from './api-tokens/create-api-token.ts';
+import { listApiTokens } from './api-tokens/list-api-tokens.ts';
+import { revokeApiToken } from './api-tokens/revoke-api-token.ts';
 import { listDevices } from './logins/list-devices.ts';
 import { logIn } from './logins/log-in.ts';
 import { logOut } from './logins/log-out.ts';
@@ -57,6 +61,10 @@ export const auth: Feature = {
     longRoute(account.renewRecoveryCodes, renewRecoveryCodes),
     route(account.listDevices, listDevices),
     longRoute(account.signOutDevices, signOutDevices),
+
+    route(apiTokens.listApiTokens, listApiTokens),
+    longRoute(apiTokens.createApiToken, createApiToken),
+    route(apiTokens.revokeApiToken, revokeApiToken),
 
     route(account.readSecurityRules, readSecurityRules),
     route(account.updateSecurityRules, updateSecurityRules),

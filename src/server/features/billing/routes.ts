@@ -4,6 +4,7 @@ import * as payments from '../../../shared/contract/payments.ts';
 import * as vouchers from '../../../shared/contract/vouchers.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { longRoute, route } from '../../platform/http/route.ts';
+import { exportRoute } from '../../platform/list-export.ts';
 import { checkOut } from './check-out/check-out.ts';
 import { readCheckOut } from './check-out/read-check-out.ts';
 import { redeemVoucher } from './check-out/redeem-voucher.ts';
@@ -17,9 +18,11 @@ import { issueInvoice, issueInvoices } from './invoices/issue-invoices.ts';
 import { listInvoices } from './invoices/list-invoices.ts';
 import { listUninvoiced } from './invoices/list-uninvoiced.ts';
 import { readInvoice } from './invoices/read-invoice.ts';
+import { uninvoicedColumns } from './invoices/uninvoiced-columns.ts';
 import { updateInvoice } from './invoices/update-invoice.ts';
 import { voidInvoice } from './invoices/void-invoice.ts';
 import { undoWriteOff, writeOffInvoice } from './invoices/write-off.ts';
+import { payerColumns } from './payers/export-columns.ts';
 import { listPayers } from './payers/list-payers.ts';
 import { readClientAccount } from './payers/read-client-account.ts';
 import { readPayer } from './payers/read-payer.ts';
@@ -35,6 +38,7 @@ import { reversePayment } from './payments/reverse-payment.ts';
 import { takePayment, takeSplitPayment } from './payments/take-payment.ts';
 import { unallocatePayment } from './payments/unallocate-payment.ts';
 import { createProduct } from './products/create-product.ts';
+import { productColumns } from './products/export-columns.ts';
 import { listProducts } from './products/list-products.ts';
 import { updateProduct } from './products/update-product.ts';
 import { readBillingSettings } from './settings/read-settings.ts';
@@ -53,9 +57,11 @@ export const billing: Feature = {
     route(accounts.readBillingSettings, readBillingSettings),
     route(accounts.updateBillingSettings, updateBillingSettings),
     route(accounts.listProducts, listProducts),
+    exportRoute(accounts.listProducts, listProducts, productColumns),
     route(accounts.createProduct, createProduct),
     route(accounts.updateProduct, updateProduct),
     route(accounts.listPayers, listPayers),
+    exportRoute(accounts.listPayers, listPayers, payerColumns),
     route(accounts.readPayer, readPayer),
     route(accounts.updatePayer, updatePayer),
     route(accounts.readStatement, readStatement),
@@ -73,6 +79,7 @@ export const billing: Feature = {
     route(invoices.undoWriteOff, undoWriteOff),
     route(invoices.creditInvoice, creditInvoice),
     route(invoices.listUninvoiced, listUninvoiced),
+    exportRoute(invoices.listUninvoiced, listUninvoiced, uninvoicedColumns),
     route(invoices.invoiceAppointments, invoiceAppointments),
     route(payments.listPayments, listPayments),
     longRoute(payments.exportPayments, exportPayments),

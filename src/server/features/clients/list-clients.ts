@@ -3,7 +3,7 @@ import type * as contract from '../../../shared/contract/clients.ts';
 import type { Input } from '../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../shared/contract/fields.ts';
 import type { Context } from '../../platform/context.ts';
-import { fetchPage } from '../../platform/database/queries.ts';
+import { fetchPage, isUpdatedSince } from '../../platform/database/queries.ts';
 import { matchingClients } from './search/matching-clients.ts';
 import { OWN_VISITS, readListedClients, VISITS, visitTimes } from './visits.ts';
 
@@ -18,13 +18,15 @@ export async function listClients(
     descending ? order.desc() : order.asc();
   const emptyLast = (order: OrderByItemBuilder): OrderByItemBuilder => direction(order).nullsLast();
 
-  let clients = filtered(ctx, input).$if(Boolean(search), (all) =>
-    all
-      .innerJoin(matchingClients(search!, archived).as('match'), 'match.clientId', 'clients.id')
-      .$if(!sort, (found) =>
-        found.orderBy('match.isExact', 'desc').orderBy('match.sharedKeys', 'desc'),
-      ),
-  );
+  let clients = filtered(ctx, input)
+    .where(isUpdatedSince('clients', input.updatedSince))
+    .$if(Boolean(search), (all) =>
+      all
+        .innerJoin(matchingClients(search!, archived).as('match'), 'match.clientId', 'clients.id')
+        .$if(!sort, (found) =>
+          found.orderBy('match.isExact', 'desc').orderBy('match.sharedKeys', 'desc'),
+        ),
+    );
   if (sort === 'dateOfBirth' || sort === 'createdAt') clients = clients.orderBy(sort, emptyLast);
   if (sort === 'lastVisit' || sort === 'nextVisit') {
     const times = sql<{ clientId: string; at: string | null }>`(

@@ -4,8 +4,10 @@ import * as series from '../../../shared/contract/series.ts';
 import * as waitList from '../../../shared/contract/wait-list.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { publicRoute, route } from '../../platform/http/route.ts';
+import { exportRoute } from '../../platform/list-export.ts';
 import { bookAppointment } from './appointments/book-appointment.ts';
 import { countUpcoming } from './appointments/count-upcoming.ts';
+import { appointmentsExport } from './appointments/export-appointments.ts';
 import { listAppointments } from './appointments/list-appointments.ts';
 import { moveAppointments } from './appointments/move-appointments.ts';
 import { previewBooking } from './appointments/preview-booking.ts';
@@ -32,6 +34,7 @@ import { cancelSeries } from './series/cancel-series.ts';
 import { changeSeries } from './series/change-series.ts';
 import { previewSeriesChange } from './series/preview-series-change.ts';
 import { addToWaitList } from './wait-list/add-to-wait-list.ts';
+import { waitListColumns } from './wait-list/export-columns.ts';
 import { listWaitList } from './wait-list/list-wait-list.ts';
 import { matchWaitList } from './wait-list/match-wait-list.ts';
 import { readWaitListEntry } from './wait-list/read-entry.ts';
@@ -42,6 +45,7 @@ export const diary: Feature = {
     route(appointments.previewBooking, previewBooking),
     route(appointments.bookAppointment, bookAppointment),
     route(appointments.listAppointments, listAppointments),
+    appointmentsExport,
     route(appointments.readAppointment, readAppointment),
     route(appointments.readAppointmentHistory, readHistory),
     route(appointments.updateAppointment, updateAppointment),
@@ -70,6 +74,7 @@ export const diary: Feature = {
     publicRoute(calendar.downloadFeed, downloadFeed),
 
     route(waitList.listWaitList, listWaitList),
+    exportRoute(waitList.listWaitList, listWaitList, waitListColumns),
     route(waitList.readWaitListEntry, readWaitListEntry),
     route(waitList.addToWaitList, addToWaitList),
     route(waitList.updateWaitListEntry, updateWaitListEntry),

@@ -4,7 +4,7 @@ import type * as contract from '../../../shared/contract/exercises.ts';
 import type { Page } from '../../../shared/contract/fields.ts';
 import { BODY_REGION_NAMES, EQUIPMENT_NAMES, GOAL_NAMES } from '../../../shared/exercise-terms.ts';
 import type { Context } from '../../platform/context.ts';
-import { containing, fetchPage } from '../../platform/database/queries.ts';
+import { containing, fetchPage, isUpdatedSince } from '../../platform/database/queries.ts';
 import { auditOpening } from '../clients/index.ts';
 import { suitsClient } from './access.ts';
 import { isFavouriteOf, selectExercises } from './select-exercises.ts';
@@ -22,6 +22,7 @@ export async function listExercises(
 
   let query = selectExercises(ctx)
     .where('archived', '=', input.archived)
+    .where(isUpdatedSince('exercises', input.updatedSince))
     .where(suitsClient(clientId))
     .orderBy('clientId');
   if (visibility) query = query.where('visibility', '=', visibility);

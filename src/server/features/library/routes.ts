@@ -2,9 +2,11 @@ import * as contract from '../../../shared/contract/exercises.ts';
 import * as videos from '../../../shared/contract/videos.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { longRoute, route } from '../../platform/http/route.ts';
+import { exportRoute } from '../../platform/list-export.ts';
 import { copyExercise } from './copy-exercise.ts';
 import { createExercise } from './create-exercise.ts';
 import { deleteExercise } from './delete-exercise.ts';
+import { exerciseColumns } from './export-columns.ts';
 import { listExercises } from './list-exercises.ts';
 import { addPicture, removePicture } from './pictures.ts';
 import { openExercise } from './read-exercise.ts';
@@ -20,6 +22,7 @@ import { sweepUploads } from './videos/sweep-uploads.ts';
 export const library: Feature = {
   routes: [
     route(contract.listExercises, listExercises),
+    exportRoute(contract.listExercises, listExercises, exerciseColumns),
     route(contract.readExercise, openExercise),
     route(contract.createExercise, createExercise),
     route(contract.updateExercise, updateExercise),

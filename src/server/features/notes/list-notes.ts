@@ -3,7 +3,7 @@ import type { Input } from '../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../shared/contract/fields.ts';
 import type * as contract from '../../../shared/contract/notes.ts';
 import type { Context } from '../../platform/context.ts';
-import { containing, fetchPage } from '../../platform/database/queries.ts';
+import { containing, fetchPage, isUpdatedSince } from '../../platform/database/queries.ts';
 import { requireClient, auditOpening } from '../clients/index.ts';
 import { selectNotes, withAmendments } from './select-notes.ts';
 
@@ -18,7 +18,9 @@ export async function listNotes(
 ): Promise<Page<contract.Note>> {
   const { id: clientId, status, appointmentId, caseId, search } = input;
   await requireClient(ctx, clientId);
-  let query = selectNotes(ctx).where('clientId', '=', clientId);
+  let query = selectNotes(ctx)
+    .where('clientId', '=', clientId)
+    .where(isUpdatedSince('notes', input.updatedSince));
   if (status) query = query.where('signedAt', status === 'DRAFT' ? 'is' : 'is not', null);
   if (appointmentId) query = query.where('appointmentId', '=', appointmentId);
   if (caseId) query = query.where('caseId', '=', caseId);

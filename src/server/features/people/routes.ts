@@ -2,9 +2,11 @@ import * as contacts from '../../../shared/contract/contacts.ts';
 import * as contract from '../../../shared/contract/people.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { route } from '../../platform/http/route.ts';
+import { exportRoute } from '../../platform/list-export.ts';
 import { listConsents } from './consents/list-consents.ts';
 import { recordConsent } from './consents/record-consent.ts';
 import { createContact } from './contacts/create-contact.ts';
+import { contactColumns } from './contacts/export-columns.ts';
 import { listContacts } from './contacts/list-contacts.ts';
 import { readContact } from './contacts/read-contact.ts';
 import { updateContact } from './contacts/update-contact.ts';
@@ -16,6 +18,7 @@ import { updateRelation } from './relations/update-relation.ts';
 export const people: Feature = {
   routes: [
     route(contacts.listContacts, listContacts),
+    exportRoute(contacts.listContacts, listContacts, contactColumns),
     route(contacts.readContact, readContact),
     route(contacts.createContact, createContact),
     route(contacts.updateContact, updateContact),

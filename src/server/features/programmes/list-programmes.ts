@@ -3,7 +3,7 @@ import type { Input } from '../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../shared/contract/fields.ts';
 import type * as contract from '../../../shared/contract/programmes.ts';
 import type { Context } from '../../platform/context.ts';
-import { containing, fetchPage } from '../../platform/database/queries.ts';
+import { containing, fetchPage, isUpdatedSince } from '../../platform/database/queries.ts';
 import { auditOpening, isFoundBy } from '../clients/index.ts';
 import { categoryName } from './fragments.ts';
 import { selectProgrammes } from './select-programmes.ts';
@@ -17,6 +17,7 @@ export async function listProgrammes(
   if (templates) await ensureStarterTemplates(ctx);
 
   let query = selectProgrammes(ctx.db)
+    .where(isUpdatedSince('programmes', input.updatedSince))
     .where('clientId', templates ? 'is' : 'is not', null)
     .where((eb) => eb.and({ clientId, categoryId, authorId }));
   if (status?.length) query = query.where('status', 'in', status);

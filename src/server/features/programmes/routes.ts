@@ -3,6 +3,7 @@ import * as requests from '../../../shared/contract/programme-requests.ts';
 import * as contract from '../../../shared/contract/programmes.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { longRoute, route } from '../../platform/http/route.ts';
+import { exportRoute } from '../../platform/list-export.ts';
 import { activateProgramme } from './activate-programme.ts';
 import { createCategory } from './categories/create-category.ts';
 import { listCategories } from './categories/list-categories.ts';
@@ -11,6 +12,7 @@ import { updateCategory } from './categories/update-category.ts';
 import { createProgramme } from './create-programme.ts';
 import { deleteProgramme } from './delete-programme.ts';
 import { discardChanges } from './discard-changes.ts';
+import { programmeColumns } from './export-columns.ts';
 import { listProgrammes } from './list-programmes.ts';
 import { listVersions } from './list-versions.ts';
 import { printProgramme } from './print/print-programme.ts';
@@ -19,6 +21,7 @@ import { openProgramme } from './read-programme.ts';
 import { answerRequest } from './requests/answer-request.ts';
 import { createRequest } from './requests/create-request.ts';
 import { declineRequest } from './requests/decline-request.ts';
+import { requestColumns } from './requests/export-columns.ts';
 import { listRequests } from './requests/list-requests.ts';
 import { openRequest } from './requests/open-request.ts';
 import { reopenRequest } from './requests/reopen-request.ts';
@@ -36,6 +39,7 @@ export const programmes: Feature = {
     route(categories.orderCategories, orderCategories),
 
     route(requests.listRequests, listRequests),
+    exportRoute(requests.listRequests, listRequests, requestColumns),
     route(requests.openRequest, openRequest),
     route(requests.createRequest, createRequest),
     route(requests.updateRequest, updateRequest),
@@ -44,6 +48,7 @@ export const programmes: Feature = {
     route(requests.answerRequest, answerRequest),
 
     route(contract.listProgrammes, listProgrammes),
+    exportRoute(contract.listProgrammes, listProgrammes, programmeColumns),
     route(contract.openProgramme, openProgramme),
     route(contract.createProgramme, createProgramme),
     route(contract.updateProgramme, updateProgramme),

@@ -3,7 +3,7 @@ import type { Page } from '../../../shared/contract/fields.ts';
 import type * as contract from '../../../shared/contract/recalls.ts';
 import { dateInZone } from '../../../shared/time.ts';
 import type { Context } from '../../platform/context.ts';
-import { fetchPage } from '../../platform/database/queries.ts';
+import { fetchPage, isUpdatedSince } from '../../platform/database/queries.ts';
 import { isFoundBy } from '../clients/index.ts';
 import { selectRecalls } from './select-recalls.ts';
 
@@ -13,7 +13,9 @@ export function listRecalls(
 ): Promise<Page<contract.Recall>> {
   const { state, clientId, practitionerId, search } = input;
   const today = dateInZone(ctx.now, ctx.clinic.timeZone);
-  let recalls = selectRecalls(ctx).where('completedAt', state === 'DONE' ? 'is not' : 'is', null);
+  let recalls = selectRecalls(ctx)
+    .where(isUpdatedSince('recalls', input.updatedSince))
+    .where('completedAt', state === 'DONE' ? 'is not' : 'is', null);
   if (state === 'DUE') recalls = recalls.where('dueOn', '<=', today);
   if (state === 'LATER') recalls = recalls.where('dueOn', '>', today);
   if (practitionerId) recalls = recalls.where('practitionerId', '=', practitionerId);

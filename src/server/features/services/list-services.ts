@@ -3,7 +3,7 @@ import type { Input } from '../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../shared/contract/fields.ts';
 import type * as contract from '../../../shared/contract/services.ts';
 import type { Context } from '../../platform/context.ts';
-import { containing, fetchPage } from '../../platform/database/queries.ts';
+import { containing, fetchPage, isUpdatedSince } from '../../platform/database/queries.ts';
 import { selectServices } from './select-services.ts';
 
 export function listServices(
@@ -11,7 +11,9 @@ export function listServices(
   input: Input<typeof contract.listServices>,
 ): Promise<Page<contract.Service>> {
   const { archived, category, search } = input;
-  let services = selectServices(ctx.db).where('archived', '=', archived);
+  let services = selectServices(ctx.db)
+    .where('archived', '=', archived)
+    .where(isUpdatedSince('services', input.updatedSince));
   if (category) services = services.where('category', '=', category);
   if (search)
     services = services.where(sql`concat_ws(' ', name, category)`, 'ilike', containing(search));

@@ -1,6 +1,8 @@
 import * as contract from '../../../shared/contract/team.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { longRoute, route } from '../../platform/http/route.ts';
+import { exportRoute } from '../../platform/list-export.ts';
+import { memberColumns } from './export-columns.ts';
 import { giveRole } from './give-role.ts';
 import { handOver } from './hand-over.ts';
 import { listPractitioners } from './list-practitioners.ts';
@@ -12,6 +14,7 @@ import { updateMember } from './update-member.ts';
 export const team: Feature = {
   routes: [
     route(contract.listTeam, listTeam),
+    exportRoute(contract.listTeam, listTeam, memberColumns),
     route(contract.readMember, readMember),
     route(contract.updateMember, updateMember),
     route(contract.giveRole, giveRole),

@@ -1,6 +1,7 @@
-import { sql, type SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder, type RawBuilder } from 'kysely';
 import pg from 'pg';
 import type { ListQuery, Page } from '../../../shared/contract/fields.ts';
+import { isoInstant } from '../../../shared/time.ts';
 import type { Db } from './database.ts';
 
 /** One page of an ordered query, with the count of all its rows. */
@@ -19,6 +20,11 @@ export async function fetchPage<Tables, Table extends keyof Tables, Row>(
     .select(sql<number>`count(*)`.as('total'));
   const { total } = (await count.executeTakeFirstOrThrow()) as { total: number };
   return { items, total };
+}
+
+/** The condition behind a list's `updatedSince`. `table` is its name or alias in the query. */
+export function isUpdatedSince(table: string, instant: string | undefined): RawBuilder<boolean> {
+  return instant ? sql`${sql.ref(`${table}.changedAt`)} >= ${isoInstant(instant)}` : sql`true`;
 }
 
 /** A LIKE pattern that finds the typed text anywhere, with its `%`, `_` and `\` taken as text. */

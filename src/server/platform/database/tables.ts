@@ -27,6 +27,8 @@ export type ConsentMethod = "FORM" | "IMPORT" | "IN_PERSON" | "PHONE" | "PORTAL"
 
 export type ContactKind = "DOCTOR" | "INSURER" | "ORGANISATION" | "RELATIVE";
 
+export type DeliveryState = "DELIVERED" | "FAILED" | "WAITING";
+
 export type DischargeReason = "FUNDING_ENDED" | "GOALS_MET" | "OTHER" | "REFERRED_ON" | "SELF_MANAGING" | "STOPPED_ATTENDING";
 
 export type ExerciseVisibility = "PRIVATE" | "PUBLIC";
@@ -126,6 +128,18 @@ export interface Allocations {
   paymentId: string;
 }
 
+export interface ApiTokens {
+  clinicId: Generated<string>;
+  createdAt: string;
+  expiresAt: string | null;
+  id: Generated<string>;
+  lastUsedAt: string | null;
+  membershipId: string;
+  name: string;
+  scopes: string[];
+  tokenHash: string;
+}
+
 export interface AppointmentBilling {
   appointmentId: string | null;
   clinicId: string | null;
@@ -156,6 +170,7 @@ export interface Appointments {
   cancelledBy: Canceller | null;
   cancelledLate: boolean;
   caseId: string | null;
+  changedAt: Generated<string>;
   clientId: string;
   clientReached: boolean;
   clinicId: Generated<string>;
@@ -307,6 +322,7 @@ export interface ClientFields {
 
 export interface ClientFiles {
   bytes: number;
+  changedAt: Generated<string>;
   clientId: string;
   clinical: boolean;
   clinicId: Generated<string>;
@@ -352,6 +368,7 @@ export interface Clients {
   archived: Generated<boolean>;
   billedClientId: string | null;
   billedContactId: string | null;
+  changedAt: Generated<string>;
   city: string | null;
   clinicId: Generated<string>;
   country: string | null;
@@ -445,6 +462,7 @@ export interface Consents {
 export interface Contacts {
   address: string | null;
   archived: Generated<boolean>;
+  changedAt: Generated<string>;
   clinicId: Generated<string>;
   email: string | null;
   id: Generated<string>;
@@ -510,6 +528,7 @@ export interface Exercises {
   bodyRegion: string | null;
   catalogueKey: string | null;
   cautions: string | null;
+  changedAt: Generated<string>;
   clientId: string | null;
   clinicId: Generated<string>;
   createdAt: string;
@@ -683,6 +702,7 @@ export interface InvoiceLines {
 
 export interface Invoices {
   balance: Generated<number>;
+  changedAt: Generated<string>;
   clientId: string | null;
   clientName: string | null;
   clinicAddress: string | null;
@@ -903,6 +923,7 @@ export interface Notes {
   authorId: string;
   begunBy: string | null;
   caseId: string | null;
+  changedAt: Generated<string>;
   clientId: string;
   clinicId: Generated<string>;
   createdAt: string;
@@ -1019,6 +1040,7 @@ export interface PayerTerms {
 export interface Payments {
   allocated: Generated<number>;
   amount: number;
+  changedAt: Generated<string>;
   clientId: string | null;
   clinicId: Generated<string>;
   createdAt: string;
@@ -1069,6 +1091,7 @@ export interface PortalTokens {
 
 export interface Products {
   archived: Generated<boolean>;
+  changedAt: Generated<string>;
   clinicId: Generated<string>;
   id: Generated<string>;
   name: string;
@@ -1108,6 +1131,7 @@ export interface ProgrammeExercises {
 export interface ProgrammeRequests {
   assigneeId: string | null;
   categoryId: string | null;
+  changedAt: Generated<string>;
   clientId: string;
   clinicId: Generated<string>;
   closedAt: string | null;
@@ -1125,6 +1149,7 @@ export interface Programmes {
   authorId: string | null;
   caseId: string | null;
   categoryId: string | null;
+  changedAt: Generated<string>;
   clientId: string | null;
   clinicId: Generated<string>;
   closedAt: string | null;
@@ -1175,6 +1200,7 @@ export interface QuestionnaireSchedules {
 }
 
 export interface Recalls {
+  changedAt: Generated<string>;
   clientId: string;
   clinicId: Generated<string>;
   completedAt: string | null;
@@ -1268,6 +1294,7 @@ export interface Services {
   bufferBeforeMinutes: Generated<number>;
   capacity: Generated<number>;
   category: string | null;
+  changedAt: Generated<string>;
   clinicId: Generated<string>;
   colour: string;
   description: string | null;
@@ -1429,6 +1456,7 @@ export interface Vouchers {
   amount: number | null;
   balance: Generated<number>;
   buyerClientId: string | null;
+  changedAt: Generated<string>;
   clinicId: Generated<string>;
   closed: VoucherClosing | null;
   code: string;
@@ -1448,6 +1476,7 @@ export interface Vouchers {
 }
 
 export interface WaitListEntries {
+  changedAt: Generated<string>;
   clientId: string;
   clinicId: Generated<string>;
   createdAt: string;
@@ -1463,6 +1492,32 @@ export interface WaitListEntries {
   urgency: Generated<Urgency>;
   version: Generated<number>;
   weekdays: Generated<number[]>;
+}
+
+export interface WebhookDeliveries {
+  clinicId: Generated<string>;
+  event: string;
+  id: Generated<string>;
+  lastAnswer: string | null;
+  lastTriedAt: string | null;
+  nextTryAt: string | null;
+  occurredAt: Generated<string>;
+  state: Generated<DeliveryState>;
+  subjectId: string;
+  tries: Generated<number>;
+  webhookId: string;
+}
+
+export interface Webhooks {
+  active: boolean;
+  clinicId: Generated<string>;
+  createdAt: string;
+  events: string[];
+  id: Generated<string>;
+  name: string;
+  sealedSecret: string;
+  url: string;
+  version: Generated<number>;
 }
 
 export interface WorkingHours {
@@ -1487,6 +1542,7 @@ export interface WriteOffs {
 export interface DB {
   accountEntries: AccountEntries;
   allocations: Allocations;
+  apiTokens: ApiTokens;
   appointmentBilling: AppointmentBilling;
   appointmentEvents: AppointmentEvents;
   appointmentNotices: AppointmentNotices;
@@ -1588,6 +1644,8 @@ export interface DB {
   voucherHolders: VoucherHolders;
   vouchers: Vouchers;
   waitListEntries: WaitListEntries;
+  webhookDeliveries: WebhookDeliveries;
+  webhooks: Webhooks;
   workingHours: WorkingHours;
   writeOffs: WriteOffs;
 }

@@ -20,9 +20,17 @@ export function teamDoor(
   };
 }
 
-function assertPermitted(actor: Actor, { permission }: Endpoint): void {
+function assertPermitted(actor: Actor, { method, permission }: Endpoint): void {
   if (permission === 'public') return;
   if (permission === 'portal') throw forbidden('This is for the clients’ portal.');
+  const { reads, writes } = actor.reach ?? {};
+  if (
+    writes &&
+    !writes.includes(permission) &&
+    !(method === 'GET' && reads?.includes(permission))
+  ) {
+    throw forbidden('This API token’s scopes do not allow this.', 'OUT_OF_SCOPE');
+  }
   if (can(actor, permission)) return;
   if (actor.lacksTwoFactor) {
     throw forbidden(

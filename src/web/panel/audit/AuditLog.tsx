@@ -1,12 +1,12 @@
-import { DownloadOutlined, ReloadOutlined } from '@ant-design/icons';
+import { ReloadOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { useEffect, type ReactNode } from 'react';
 import { exportAuditLog, listAuditEntries } from '../../../shared/contract/audit.ts';
 import { queryClient } from '../../lib/query-client.ts';
-import { useDownload } from '../../lib/use-action.ts';
 import { apiKey } from '../../lib/use-api.ts';
 import { DataList } from '../ui/DataList.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
+import { ExportMenu } from '../ui/ExportMenu.tsx';
 import { Page } from '../ui/Page.tsx';
 import { useList } from '../ui/use-list.ts';
 import { FilterBar } from './FilterBar.tsx';
@@ -21,7 +21,6 @@ function outdate(refetchType: 'active' | 'none'): void {
 export default function AuditLog(): ReactNode {
   const [filters] = useAuditFilters();
   const list = useList(listAuditEntries, filters, 50);
-  const download = useDownload(exportAuditLog);
   useEffect(() => () => outdate('none'), []);
 
   return (
@@ -34,13 +33,7 @@ export default function AuditLog(): ReactNode {
           <Button icon={<ReloadOutlined aria-hidden />} onClick={() => outdate('active')}>
             Refresh
           </Button>
-          <Button
-            icon={<DownloadOutlined aria-hidden />}
-            loading={download.isPending}
-            onClick={() => download.mutate(filters)}
-          >
-            Export CSV
-          </Button>
+          <ExportMenu endpoint={exportAuditLog} request={filters} />
         </>
       }
     >

@@ -3,6 +3,7 @@ import { Input, Table, type TableProps } from 'antd';
 import type { MouseEvent, ReactNode } from 'react';
 import type { Page } from '../../../shared/contract/fields.ts';
 import { EmptyState } from './EmptyState.tsx';
+import { ListExport } from './ListExport.tsx';
 import { Loaded } from './Loaded.tsx';
 import { useFormat } from './me.ts';
 import styles from './ui.module.css';
@@ -51,6 +52,9 @@ export function DataList<Item extends { id: string | number }>(props: Props<Item
             />
           )}
           {filters}
+          <div className={styles.toolbarEnd}>
+            <ListExport list={list} />
+          </div>
         </div>
       )}
       <Loaded query={list.query}>

@@ -7,6 +7,9 @@ import { useUrlState } from '../../lib/use-url-state.ts';
 
 export interface List<Data> {
   query: UseQueryResult<Data>;
+  target: Endpoint;
+  /** The filters and the search, without the page. */
+  request: Record<string, unknown>;
   page: number;
   pageSize: number;
   setPage: (page: number) => void;
@@ -23,14 +26,12 @@ export function useList<E extends Endpoint>(
   const [address, setAddress] = useUrlState({ page: '1' });
   const [search, setSearch] = useState('');
   const page = Math.max(1, parseInt(address.page) || 1);
-  const settledSearch = useDebounced(search.trim()) || undefined;
+  const request = { ...filters, search: useDebounced(search.trim()) || undefined };
 
   return {
-    query: useApi(
-      target,
-      { ...filters, page, pageSize, search: settledSearch },
-      { keepPrevious: true },
-    ),
+    query: useApi(target, { ...request, page, pageSize }, { keepPrevious: true }),
+    target,
+    request,
     page,
     pageSize,
     setPage: (next) => setAddress({ page: String(next) }),

@@ -11,7 +11,6 @@ import {
   type VoucherSummary,
 } from '../../../shared/contract/vouchers.ts';
 import { Day, OnPhone } from '../billing/parts/columns.tsx';
-import { ExportMenu } from '../billing/parts/ExportMenu.tsx';
 import { listOf, useFilters } from '../billing/parts/filters.tsx';
 import { NoneFound } from '../billing/parts/NoneFound.tsx';
 import { StateTag } from '../billing/parts/state-tags.tsx';
@@ -19,6 +18,7 @@ import { voucherPath } from '../billing/paths.ts';
 import { DataList } from '../ui/DataList.tsx';
 import { DateRangeFilter } from '../ui/DateRangeFilter.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
+import { ExportMenu } from '../ui/ExportMenu.tsx';
 import { FilterSelect } from '../ui/FilterSelect.tsx';
 import { useFormat } from '../ui/me.ts';
 import { Page } from '../ui/Page.tsx';
@@ -104,7 +104,7 @@ export default function VoucherList(): ReactNode {
               <strong>{format.money(liability)}</strong> is still to be spent
             </span>
           )}
-          <ExportMenu endpoint={exportVouchers} filter={filter} search={list.search} />
+          <ExportMenu endpoint={exportVouchers} request={list.request} />
         </Flex>
       </Flex>
       <DataList

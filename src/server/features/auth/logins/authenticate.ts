@@ -2,6 +2,8 @@ import { notSignedIn, type ApiError } from '../../../../shared/errors.ts';
 import { enterClinic, type Context, type GlobalContext } from '../../../platform/context.ts';
 import type { Authenticate } from '../../../platform/http/route.ts';
 import { readAccessToken } from '../../../platform/access-tokens.ts';
+import { admitToken } from '../api-tokens/admit-token.ts';
+import { clinicOfToken } from '../api-tokens/token-text.ts';
 import { TEAM_TOKEN, type Claims } from './claims.ts';
 import { isLive } from './live-logins.ts';
 import { reportActivity } from './report-activity.ts';
@@ -10,6 +12,8 @@ import { reportActivity } from './report-activity.ts';
 const ACTIVITY_STEP_SECONDS = 20;
 
 export const authenticate: Authenticate = async (platform, accessToken, { isActivity } = {}) => {
+  const clinicId = clinicOfToken(accessToken);
+  if (clinicId) return (ctx) => admitToken(ctx, clinicId, accessToken);
   const claims = await readAccessToken<Claims>(platform, TEAM_TOKEN, accessToken);
   return (ctx) => admit(ctx, claims, isActivity);
 };

@@ -9,6 +9,7 @@ export async function requireNewPassword(ctx: Context, { id }: { id: string }): 
   const user = await lockColleague(ctx, id);
   const here = db.selectFrom('memberships').select('id').where('userId', '=', user.id);
   await db.deleteFrom('refreshTokens').where('membershipId', 'in', here).execute();
+  await db.deleteFrom('apiTokens').where('membershipId', 'in', here).execute();
   await ctx.audit('member.password-required', id);
   if (user.retiredPasswordHash) return;
 

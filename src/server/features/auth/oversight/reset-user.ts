@@ -2,6 +2,7 @@ import { inTransaction } from '../../../platform/context.ts';
 import { OperatorError } from '../../../platform/operator-error.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { clearAttempts } from '../../../platform/throttle.ts';
+import { revokeApiTokensOf } from '../api-tokens/revoke-api-token.ts';
 import { endLogins } from '../logins/end-logins.ts';
 import { retirePassword } from '../passwords/set-password.ts';
 import { CODE_MINUTES, storeFreshCode } from '../proofs/mailed-codes.ts';
@@ -29,6 +30,7 @@ export async function resetUser(
     await retirePassword(ctx.db, user);
     if (!keepTwoFactor) await removeTwoFactor(ctx.db, user.id);
     await endLogins(ctx.db, user.id);
+    await revokeApiTokensOf(ctx.db, user.id);
     await auditInEveryClinic(ctx, user.id, 'account.reset-by-operator', { byOperator: true });
     await mailNotice(ctx, email, {
       subject: 'Your Kinehub account was reset',

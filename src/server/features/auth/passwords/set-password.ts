@@ -1,6 +1,7 @@
 import { forbidden } from '../../../../shared/errors.ts';
 import type { GlobalContext } from '../../../platform/context.ts';
 import type { Db } from '../../../platform/database/database.ts';
+import { revokeApiTokensOf } from '../api-tokens/revoke-api-token.ts';
 import { endLogins } from '../logins/end-logins.ts';
 import type { User } from '../users/find-user.ts';
 import { forgetMailedProofs } from '../users/forget-mailed-proofs.ts';
@@ -24,6 +25,7 @@ export async function setPassword(
     .where('id', '=', user.id)
     .execute();
   await endLogins(ctx.db, user.id, keptLoginId);
+  if (!keptLoginId) await revokeApiTokensOf(ctx.db, user.id);
   await forgetMailedProofs(ctx.db, user.email);
   await mailNotice(ctx, user.email, {
     subject: 'Your Kinehub password was changed',

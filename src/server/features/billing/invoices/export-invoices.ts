@@ -6,8 +6,8 @@ import {
 } from '../../../../shared/contract/invoices.ts';
 import type { Download } from '../../../platform/http/download.ts';
 import type { Scope } from '../../../platform/http/route.ts';
+import { exportList } from '../../../platform/list-export.ts';
 import type { TableColumn } from '../../../platform/table-download.ts';
-import { exportList } from '../books/export-list.ts';
 import { pageWindow } from '../books/sql.ts';
 import { matchingInvoices } from './list-invoices.ts';
 import { selectInvoices } from './select-invoices.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/invoices.ts';
-import { containing } from '../../../platform/database/queries.ts';
+import { containing, isUpdatedSince } from '../../../platform/database/queries.ts';
 import { todayOf, type BillingContext } from '../books/open-books.ts';
 import { seesInvoice } from '../books/sight.ts';
 import {
@@ -24,6 +24,7 @@ export function matchingInvoices(ctx: BillingContext, filter: contract.InvoiceFi
     sql`exists (select from invoice_lines where invoice_id = i.id and ${sql.ref(column)} = ${id})`;
   return allOf(
     isBetween('i.date', filter),
+    isUpdatedSince('i', filter.updatedSince),
     isOneOf(invoiceState(ctx), filter.state),
     filter.outdated && isOutdated(),
     status && sql`i.status = ${status}`,

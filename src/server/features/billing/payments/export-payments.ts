@@ -7,8 +7,8 @@ import {
 } from '../../../../shared/contract/payments.ts';
 import type { Download } from '../../../platform/http/download.ts';
 import type { Scope } from '../../../platform/http/route.ts';
+import { exportList } from '../../../platform/list-export.ts';
 import type { TableColumn } from '../../../platform/table-download.ts';
-import { exportList } from '../books/export-list.ts';
 import { pageWindow } from '../books/sql.ts';
 import { matchingPayments } from './list-payments.ts';
 import { selectPayments } from './select-payments.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/payments.ts';
-import { containing } from '../../../platform/database/queries.ts';
+import { containing, isUpdatedSince } from '../../../platform/database/queries.ts';
 import type { BillingContext } from '../books/open-books.ts';
 import { seesPayment } from '../books/sight.ts';
 import {
@@ -27,6 +27,7 @@ export function matchingPayments(filter: contract.PaymentFilter): Condition {
   const { search, clientId, payerId, practitionerId, invoiceId } = filter;
   return allOf(
     isBetween('p.date', filter),
+    isUpdatedSince('p', filter.updatedSince),
     isOneOf(paymentState, filter.state),
     isOneOf(sql`p.method`, filter.method),
     clientId &&

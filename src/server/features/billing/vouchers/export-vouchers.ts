@@ -8,8 +8,8 @@ import {
 import { forbidden } from '../../../../shared/errors.ts';
 import type { Download } from '../../../platform/http/download.ts';
 import type { Scope } from '../../../platform/http/route.ts';
+import { exportList } from '../../../platform/list-export.ts';
 import type { TableColumn } from '../../../platform/table-download.ts';
-import { exportList } from '../books/export-list.ts';
 import { narrowedTo } from '../books/sight.ts';
 import { pageWindow } from '../books/sql.ts';
 import { matchingVouchers } from './list-vouchers.ts';

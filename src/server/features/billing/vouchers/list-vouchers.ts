@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/vouchers.ts';
-import { containing } from '../../../platform/database/queries.ts';
+import { containing, isUpdatedSince } from '../../../platform/database/queries.ts';
 import type { BillingContext } from '../books/open-books.ts';
 import { seesTakingsOf } from '../books/sight.ts';
 import {
@@ -25,6 +25,7 @@ export function matchingVouchers(ctx: BillingContext, filter: contract.VoucherFi
   const { search, kind, clientId } = filter;
   return allOf(
     isBetween('v.issued_on', filter),
+    isUpdatedSince('v', filter.updatedSince),
     isOneOf(voucherState(ctx), filter.state),
     kind && sql`v.kind = ${kind}`,
     clientId && belongsTo(sql`(${clientId}::uuid)`),

@@ -5,7 +5,7 @@ import type { Page } from '../../../../shared/contract/fields.ts';
 import { badInput } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import type { Db } from '../../../platform/database/database.ts';
-import { fetchPage } from '../../../platform/database/queries.ts';
+import { fetchPage, isUpdatedSince } from '../../../platform/database/queries.ts';
 import { toIso } from '../rules/spans.ts';
 import { hasPaymentStatus } from '../store/billing.ts';
 import { isFoundBy } from '../store/client-search.ts';
@@ -30,11 +30,7 @@ export async function listAppointments(
   ctx: ClinicContext,
   input: Query,
 ): Promise<Page<contract.Appointment>> {
-  const direction = input.descending ? 'desc' : 'asc';
-  const ordered = sorted(filtered(ctx.db, input), input.sort, direction)
-    .orderBy('sessions.start', input.sort === 'start' ? direction : 'asc')
-    .orderBy('appointments.id');
-  const { items, total } = await fetchPage(ordered, input);
+  const { items, total } = await fetchPage(selectListedIds(ctx.db, input), input);
   return {
     items: await readAppointments(
       ctx,
@@ -42,6 +38,13 @@ export async function listAppointments(
     ),
     total,
   };
+}
+
+export function selectListedIds(db: Db, input: Query): Filtered {
+  const direction = input.descending ? 'desc' : 'asc';
+  return sorted(filtered(db, input), input.sort, direction)
+    .orderBy('sessions.start', input.sort === 'start' ? direction : 'asc')
+    .orderBy('appointments.id');
 }
 
 function filtered(db: Db, input: Query) {
@@ -55,7 +58,8 @@ function filtered(db: Db, input: Query) {
   let query = db
     .selectFrom('appointments')
     .innerJoin('sessions', 'sessions.id', 'appointments.sessionId')
-    .select('appointments.id');
+    .select('appointments.id')
+    .where(isUpdatedSince('appointments', input.updatedSince));
   for (const field of ID_FILTERS) {
     if (input[field]) query = query.where(field, '=', input[field]);
   }

@@ -2,7 +2,7 @@ import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../../shared/contract/fields.ts';
 import type * as contract from '../../../../shared/contract/wait-list.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
-import { fetchPage } from '../../../platform/database/queries.ts';
+import { fetchPage, isUpdatedSince } from '../../../platform/database/queries.ts';
 import { isFoundBy } from '../store/client-search.ts';
 import { selectEntries, wouldSee } from './select-entries.ts';
 
@@ -11,7 +11,9 @@ export function listWaitList(
   input: Input<typeof contract.listWaitList>,
 ): Promise<Page<contract.WaitListEntry>> {
   const { status, clientId, serviceId, practitionerId, search } = input;
-  let entries = selectEntries(ctx.db).where('status', '=', status);
+  let entries = selectEntries(ctx.db)
+    .where('status', '=', status)
+    .where(isUpdatedSince('waitListEntries', input.updatedSince));
   if (clientId) entries = entries.where('clientId', '=', clientId);
   if (serviceId) entries = entries.where('serviceId', '=', serviceId);
   if (practitionerId) entries = entries.where(wouldSee(practitionerId));

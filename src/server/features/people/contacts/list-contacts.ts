@@ -3,7 +3,7 @@ import type * as contract from '../../../../shared/contract/contacts.ts';
 import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../../shared/contract/fields.ts';
 import type { Context } from '../../../platform/context.ts';
-import { containing, fetchPage } from '../../../platform/database/queries.ts';
+import { containing, fetchPage, isUpdatedSince } from '../../../platform/database/queries.ts';
 import { CONTACT_COLUMNS } from './read-contact.ts';
 
 /** Without accents or apostrophes, so that "oneill" finds O’Neill and "muller" Müller. */
@@ -18,7 +18,8 @@ export function listContacts(
   let contacts = ctx.db
     .selectFrom('contacts')
     .select(CONTACT_COLUMNS)
-    .where('archived', '=', archived);
+    .where('archived', '=', archived)
+    .where(isUpdatedSince('contacts', input.updatedSince));
   if (kinds?.length) contacts = contacts.where('kind', 'in', kinds);
   const details = plain(sql`concat_ws(' ', name, organisation, email, phone)`);
   for (const word of search?.match(/\S+/g) ?? [])

@@ -3,7 +3,7 @@ import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../../shared/contract/fields.ts';
 import type * as contract from '../../../../shared/contract/programme-requests.ts';
 import type { Context } from '../../../platform/context.ts';
-import { containing, fetchPage } from '../../../platform/database/queries.ts';
+import { containing, fetchPage, isUpdatedSince } from '../../../platform/database/queries.ts';
 import { auditOpening, isFoundBy } from '../../clients/index.ts';
 import { selectRequests } from './select-requests.ts';
 
@@ -13,6 +13,7 @@ export async function listRequests(
 ): Promise<Page<contract.ProgrammeRequest>> {
   const { status, clientId, assigneeId, unassigned, search } = input;
   let requests = selectRequests(ctx.db)
+    .where(isUpdatedSince('programmeRequests', input.updatedSince))
     .where((eb) => eb.and({ clientId, assigneeId }))
     .orderBy(sql`closed_at desc nulls first`)
     .orderBy('createdAt')

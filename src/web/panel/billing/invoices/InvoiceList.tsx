@@ -14,13 +14,13 @@ import { counted } from '../../../lib/words.ts';
 import { confirm } from '../../ui/confirm.ts';
 import { DataList } from '../../ui/DataList.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
+import { ExportMenu } from '../../ui/ExportMenu.tsx';
 import { FilterSelect } from '../../ui/FilterSelect.tsx';
 import { useList } from '../../ui/use-list.ts';
 import { optionsOf } from '../../ui/options-of.ts';
 import styles from '../billing.module.css';
 import { BooksPage } from '../parts/BooksPage.tsx';
 import { amountColumn, ClientAndPayer, Day, OnPhone } from '../parts/columns.tsx';
-import { ExportMenu } from '../parts/ExportMenu.tsx';
 import { Figures } from '../parts/Figures.tsx';
 import { CommonFilters, listOf, useFilters } from '../parts/filters.tsx';
 import { NoneFound } from '../parts/NoneFound.tsx';
@@ -113,7 +113,7 @@ export default function InvoiceList(): ReactNode {
               Issue {counted(drafts.length, 'draft')}
             </Button>
           )}
-          <ExportMenu endpoint={exportInvoices} filter={filter} search={list.search} />
+          <ExportMenu endpoint={exportInvoices} request={list.request} />
           <NewInvoiceButton />
         </>
       }

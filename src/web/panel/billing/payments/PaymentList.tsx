@@ -11,12 +11,12 @@ import {
 } from '../../../../shared/contract/payments.ts';
 import { DataList } from '../../ui/DataList.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
+import { ExportMenu } from '../../ui/ExportMenu.tsx';
 import { FilterSelect } from '../../ui/FilterSelect.tsx';
 import { useList } from '../../ui/use-list.ts';
 import { optionsOf } from '../../ui/options-of.ts';
 import { BooksPage } from '../parts/BooksPage.tsx';
 import { amountColumn, ClientAndPayer, Day, OnPhone } from '../parts/columns.tsx';
-import { ExportMenu } from '../parts/ExportMenu.tsx';
 import { Figures } from '../parts/Figures.tsx';
 import { CommonFilters, listOf, useFilters } from '../parts/filters.tsx';
 import { NoneFound } from '../parts/NoneFound.tsx';
@@ -69,7 +69,7 @@ export default function PaymentList(): ReactNode {
       title="Client payments"
       actions={
         <>
-          <ExportMenu endpoint={exportPayments} filter={filter} search={list.search} />
+          <ExportMenu endpoint={exportPayments} request={list.request} />
           <TakePaymentButton />
         </>
       }

@@ -5,6 +5,7 @@ import { listExercises, type Visibility } from '../../../../shared/contract/exer
 import { useUrlState } from '../../../lib/use-url-state.ts';
 import { counted } from '../../../lib/words.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
+import { ListExport } from '../../ui/ListExport.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useList } from '../../ui/use-list.ts';
 import { ExerciseFilters, filtersAsQuery, NO_FILTERS } from '../ExerciseFilters.tsx';
@@ -83,7 +84,8 @@ export function ExerciseGrid({ visibility, firstAction }: Props): ReactNode {
         <span className={styles.count} role="status">
           {total !== undefined && counted(total, 'exercise')}
         </span>
-        <Flex gap={8}>
+        <Flex gap={8} wrap>
+          <ListExport list={list} />
           <Segmented
             aria-label="Order"
             options={SORTS}

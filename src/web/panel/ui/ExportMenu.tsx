@@ -1,24 +1,24 @@
 import { ExportOutlined } from '@ant-design/icons';
 import { Button, Dropdown } from 'antd';
 import type { ReactNode } from 'react';
-import type { Endpoint, Request } from '../../../../shared/contract/endpoint.ts';
-import { useDownload } from '../../../lib/use-action.ts';
-import { useCan } from '../../ui/me.ts';
+import type { Endpoint, Request } from '../../../shared/contract/endpoint.ts';
+import type { Permission } from '../../../shared/permissions.ts';
+import { useDownload } from '../../lib/use-action.ts';
+import { useCan } from './me.ts';
 
 const FORMATS = [
   { key: 'csv', label: 'CSV' },
   { key: 'xlsx', label: 'Excel' },
 ];
 
-/** Saves all pages of a list, as it is filtered and searched. */
+/** Saves a table in the chosen `format`. It shows only to those who may. */
 export function ExportMenu<E extends Endpoint>(props: {
   endpoint: E;
-  filter: Request<E>;
-  search: string;
+  request: Request<E>;
 }): ReactNode {
-  const download = useDownload(props.endpoint);
-  if (!useCan('billing.export')) return null;
-  const request = { ...props.filter, search: props.search.trim() || undefined };
+  const { endpoint, request } = props;
+  const download = useDownload(endpoint);
+  if (!useCan(endpoint.permission as Permission)) return null;
   return (
     <Dropdown
       trigger={['click']}

@@ -1,1 +1,0 @@
-export { integrations } from './routes.ts';

@@ -1,0 +1,2 @@
+export { createWebhook } from './create-webhook.ts';
+export { webhooks } from './routes.ts';
