@@ -18,7 +18,7 @@ const guarded = Object.keys(endpoints).filter(
   (name) => ![PUBLIC, PORTAL].includes(samples[name]?.roles),
 );
 
-const site = useServer({ settings: { RATE_LIMITS: 'off' } });
+const site = useServer({ settings: { RATE_LIMITS: 'off', WEBHOOKS_PRIVATE: 'on' } });
 let ours, theirs, pending, client;
 
 const as = (clinic, role) => clinic[role.toLowerCase()];

@@ -69,7 +69,13 @@ test('merging moves the rows of every table, and loses none', async () => {
   for (const duplicateId of duplicates)
     await tomas.post(`clients/${keptId}/merge`, { duplicateId });
 
-  const between = ['relations', 'distinctPairs', 'voucherHolders', 'importedClients'];
+  const between = [
+    'relations',
+    'distinctPairs',
+    'voucherHolders',
+    'importedClients',
+    'conversations',
+  ];
   expect(await counts()).toEqual({
     ...before,
     clients: before.clients - duplicates.size,

@@ -17,6 +17,8 @@ interface RecordTable {
 const CLIENT = ['clientId'];
 const ACCOUNTS = { accounts: true, anonymised: true } as const;
 const ofInvoice = { parent: 'invoices', by: 'invoiceId' } as const;
+const ofAppointment = { parent: 'appointments', by: 'appointmentId' } as const;
+const ofMessage = { parent: 'messages', by: 'messageId' } as const;
 const ofExercise = { parent: 'exercises', by: 'exerciseId' } as const;
 
 /**
@@ -27,6 +29,8 @@ const RECORD_TABLES: Partial<Record<keyof DB, RecordTable>> = {
   clients: { of: ['id'], anonymised: true },
   mergedClients: { of: CLIENT },
   importedClients: { of: CLIENT, internal: true },
+  importedRecords: { of: CLIENT, internal: true },
+  attentionSnoozes: { of: CLIENT, internal: true },
   distinctPairs: { of: ['clientId', 'otherClientId'], internal: true },
   relations: { of: CLIENT },
   consents: { of: CLIENT },
@@ -34,9 +38,22 @@ const RECORD_TABLES: Partial<Record<keyof DB, RecordTable>> = {
   portalAccess: { of: CLIENT },
 
   appointments: { of: CLIENT, anonymised: true },
-  appointmentEvents: { of: { parent: 'appointments', by: 'appointmentId' } },
+  appointmentEvents: { of: ofAppointment },
   onlineBookings: { of: CLIENT, internal: true },
   waitListEntries: { of: CLIENT },
+  offers: { of: { parent: 'waitListEntries', by: 'entryId' } },
+  freedTimes: { of: ofAppointment, internal: true, anonymised: true },
+  callSeats: { of: ofAppointment, internal: true, anonymised: true },
+  appointmentNotices: { of: ofAppointment, internal: true, anonymised: true },
+
+  conversations: { of: CLIENT, internal: true },
+  messages: { of: CLIENT, files: ['fileKey', 'previewKey'] },
+  unreadMessages: { of: ofMessage, internal: true },
+  messageDeliveries: { of: ofMessage },
+  mails: { of: CLIENT },
+  mailContents: { of: { parent: 'mails', by: 'mailId' }, internal: true },
+  mailUploads: { of: CLIENT, internal: true, files: ['fileKey'] },
+  automaticMails: { of: CLIENT, internal: true },
 
   cases: { of: CLIENT },
   notes: { of: CLIENT },
@@ -71,7 +88,7 @@ const RECORD_TABLES: Partial<Record<keyof DB, RecordTable>> = {
   invoiceLines: { of: ofInvoice, ...ACCOUNTS },
   allocations: { of: ofInvoice, ...ACCOUNTS },
   writeOffs: { of: ofInvoice, ...ACCOUNTS },
-  charges: { of: { parent: 'appointments', by: 'appointmentId' }, ...ACCOUNTS, internal: true },
+  charges: { of: ofAppointment, ...ACCOUNTS, internal: true },
   payments: { of: ['clientId', 'payerClientId'], ...ACCOUNTS },
   vouchers: { of: ['buyerClientId'], ...ACCOUNTS },
   voucherHolders: { of: CLIENT, accounts: true },

@@ -26,8 +26,10 @@ export default function ClinicDetails(): ReactNode {
       narrow
       actions={
         isOpen && (
-          <Flex gap={20}>
+          <Flex gap="4px 20px" wrap>
             <Link to="/account/clinic-details/billing">Billing settings</Link>
+            <Link to="/account/clinic-details/automatic-mail">Automatic mail</Link>
+            <Link to="/account/clinic-details/webhooks">Webhooks</Link>
             <Link to="/account/clinic-details/audit-log">Audit log</Link>
           </Flex>
         )
