@@ -41,8 +41,6 @@ export const API_AREAS = {
   audit: { name: 'Audit log', read: ['audit.read'] },
 } satisfies Record<string, Area>;
 
-export type ApiArea = keyof typeof API_AREAS;
-
 const AREAS: [string, Area][] = Object.entries(API_AREAS);
 
 export const API_SCOPES = AREAS.flatMap(([area, { write }]) =>
@@ -59,4 +57,8 @@ export function reachOf(scopes: string[]): Reach {
     if (isWritten || scopes.includes(`${area}:read`)) reach.reads.push(...read);
   }
   return reach;
+}
+
+export function allows({ reads, writes }: Reach, method: string, permission: Permission): boolean {
+  return writes.includes(permission) || (method === 'GET' && reads.includes(permission));
 }

@@ -14,7 +14,11 @@ export const test = base.extend({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
     async ({}, use, { project }) => {
       const database = project.name === 'postgres' ? await preparePostgres() : prepareEmbedded();
-      const settings = { ...(await freshInstallation(database.template)), PORT: await freePort() };
+      const settings = {
+        ...(await freshInstallation(database.template)),
+        PORT: await freePort(),
+        WEBHOOKS_PRIVATE: 'on',
+      };
       let server = await startServerProcess(BUILT, settings).catch((error) => {
         database.stop();
         throw error;

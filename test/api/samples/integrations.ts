@@ -10,23 +10,28 @@ const details = ({ site }) => ({
   url: `${site.url}/healthz`,
   events: ['appointment.deleted'],
 });
-const byId = {
-  roles: MANAGER,
-  input: async (clinic) => ({ id: (await clinic.manager.post('webhooks', details(clinic))).id }),
-};
+const addWebhook = async (clinic) => ({
+  id: (await clinic.manager.post('webhooks', details(clinic))).id,
+});
+// A clinic has room for few webhooks, so these share one.
+let shared;
+const byId = { roles: MANAGER, input: (clinic) => (shared ??= addWebhook(clinic)) };
 
 export default {
   'GET api-tokens': { roles: TEAM },
   'POST api-tokens': { roles: TEAM, input: () => TOKEN },
   'DELETE api-tokens/:id': {
     roles: TEAM,
-    input: async (_clinic, self) => ({ id: (await self.post('api-tokens', TOKEN)).id }),
+    async input({ practitioner, staff }, self) {
+      const owner = self === staff ? staff : practitioner;
+      return { id: (await owner.post('api-tokens', TOKEN)).id };
+    },
   },
   'GET webhooks': { roles: MANAGER },
   'POST webhooks': { roles: MANAGER, input: details },
   'GET webhooks/:id': byId,
   'PATCH webhooks/:id': byId,
-  'DELETE webhooks/:id': byId,
+  'DELETE webhooks/:id': { roles: MANAGER, input: addWebhook },
   'POST webhooks/:id/secret': byId,
   'POST webhooks/:id/test': byId,
   'GET webhooks/:id/deliveries': byId,

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { allows, API_SCOPES, reachOf } from '../../../shared/api-scopes.ts';
 import { hasBody, pathFields, type Endpoint } from '../../../shared/contract/endpoint.ts';
 import { can, ROLES, type Permission } from '../../../shared/permissions.ts';
 import { VERSION } from '../version.ts';
@@ -15,6 +16,10 @@ const ErrorBody = z.object({
 });
 
 const FILE = { type: 'string', contentMediaType: 'application/octet-stream' } as const;
+
+const INTRODUCTION = `Send \`Authorization: Bearer …\` with an API token, made under Account → API tokens,
+or with the access token of a login. Instants are ISO 8601 with an offset, and money is an integer in
+the currency’s minor unit. A POST with an \`Idempotency-Key\` header is done once.`;
 
 function schemaOf(schema: z.ZodType, io: 'input' | 'output'): Schema {
   const { $schema, ...described } = z.toJSONSchema(schema, {
@@ -36,7 +41,7 @@ export function openApiDocument(endpoints: Endpoint[]): object {
   }
   return {
     openapi: '3.1.0',
-    info: { title: 'Kinehub', version: VERSION },
+    info: { title: 'Kinehub', version: VERSION, description: INTRODUCTION },
     servers: [{ url: '/v1' }],
     paths,
     components: {
@@ -55,7 +60,7 @@ function operation(endpoint: Endpoint): object {
     summary,
     tags: [path.split('/')[0]],
     ...(permission !== 'public' && {
-      description: `For ${permission === 'portal' ? 'a portal login' : rolesWith(permission)}.`,
+      description: `For ${permission === 'portal' ? 'a portal login' : rolesWith(permission)}.${scopeNote(endpoint)}`,
       security: [{ accessToken: [] }],
     }),
     ...request(endpoint),
@@ -71,6 +76,13 @@ function operation(endpoint: Endpoint): object {
 
 function rolesWith(permission: Permission): string {
   return ROLES.filter((role) => can({ role, approvalStatus: 'APPROVED' }, permission)).join(', ');
+}
+
+function scopeNote({ method, permission }: Endpoint): string {
+  if (permission === 'portal' || permission === 'public') return '';
+  if (allows(reachOf([]), method, permission)) return ' Any API token will do.';
+  const scope = API_SCOPES.find((scope) => allows(reachOf([scope]), method, permission));
+  return scope ? ` An API token needs ${scope}.` : ' Not for API tokens.';
 }
 
 function request(endpoint: Endpoint): object {

@@ -1,3 +1,4 @@
+import { allows } from '../../../shared/api-scopes.ts';
 import type { Endpoint } from '../../../shared/contract/endpoint.ts';
 import { forbidden } from '../../../shared/errors.ts';
 import { can } from '../../../shared/permissions.ts';
@@ -23,12 +24,7 @@ export function teamDoor(
 function assertPermitted(actor: Actor, { method, permission }: Endpoint): void {
   if (permission === 'public') return;
   if (permission === 'portal') throw forbidden('This is for the clients’ portal.');
-  const { reads, writes } = actor.reach ?? {};
-  if (
-    writes &&
-    !writes.includes(permission) &&
-    !(method === 'GET' && reads?.includes(permission))
-  ) {
+  if (actor.reach && !allows(actor.reach, method, permission)) {
     throw forbidden('This API token’s scopes do not allow this.', 'OUT_OF_SCOPE');
   }
   if (can(actor, permission)) return;

@@ -2,9 +2,10 @@ import { Alert } from 'antd';
 import type { ReactNode } from 'react';
 import { readProfile } from '../../../shared/contract/account.ts';
 import { useApi } from '../../lib/use-api.ts';
+import { ApiTokens } from '../integrations/ApiTokens.tsx';
 import { OwnSchedule } from '../team/hours/OwnSchedule.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
-import { useMe } from '../ui/me.ts';
+import { useCan, useMe } from '../ui/me.ts';
 import { Page } from '../ui/Page.tsx';
 import { Appearance } from './Appearance.tsx';
 import { Credentials } from './Credentials.tsx';
@@ -16,6 +17,7 @@ import { TwoFactor } from './two-factor/TwoFactor.tsx';
 export default function Account(): ReactNode {
   const { lacksTwoFactor, clinicName } = useMe();
   const query = useApi(readProfile, {});
+  const mayHaveTokens = useCan('api-tokens');
   return (
     <Page title="Account" narrow>
       <Loaded query={query}>
@@ -37,6 +39,7 @@ export default function Account(): ReactNode {
             )}
             <TwoFactor profile={profile} />
             <Devices profile={profile} />
+            {mayHaveTokens && <ApiTokens profile={profile} />}
             <Memberships />
             <Appearance />
           </>
