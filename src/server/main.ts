@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { hooks, jobs, mounts, routes } from './features.ts';
 import { authenticate } from './features/auth/index.ts';
+import { backUpBeforeMigrating } from './features/backups/index.ts';
 import { webAddress, type Config } from './platform/config.ts';
 import { createHttpServer } from './platform/http/http-server.ts';
 import { closePlatform, openPlatform, type PlatformOptions } from './platform/open-platform.ts';
@@ -20,8 +21,13 @@ export interface ServerOptions extends PlatformOptions {
   beforeListening?: (platform: Platform) => Promise<void>;
 }
 
+/** The platform with every feature wired in, on a database that is up to date. */
+export function openKinehub(config: Config, options?: PlatformOptions): Promise<Platform> {
+  return openPlatform(config, { jobs, hooks, beforeMigrating: backUpBeforeMigrating }, options);
+}
+
 export async function startServer(config: Config, options: ServerOptions = {}): Promise<Server> {
-  const platform = await openPlatform(config, { jobs, hooks }, options);
+  const platform = await openKinehub(config, options);
   const http = await createHttpServer(platform, { routes, mounts }, authenticate);
 
   async function stop(): Promise<void> {

@@ -70,7 +70,13 @@ export function prepareEmbedded() {
 /** The settings of a new, empty installation. */
 export async function freshInstallation({ folder, clusterUrl }) {
   const DATA_DIR = scratchFolder();
-  const settings = { DATA_DIR, DATABASE_URL: '', RATE_LIMITS: 'off', SIGNUP: 'open' };
+  const settings = {
+    DATA_DIR,
+    DATABASE_URL: '',
+    RATE_LIMITS: 'off',
+    SIGNUP: 'open',
+    BACKUP_NIGHTLY: 'off',
+  };
   if (folder) {
     cpSync(join(folder, 'database'), join(DATA_DIR, 'database'), { recursive: true });
     return settings;

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { readConfig } from '../platform/config.ts';
 import { OperatorError } from '../platform/operator-error.ts';
@@ -8,6 +9,7 @@ import { demo } from './demo.ts';
 import { migrate } from './migrate.ts';
 import { operate } from './operator/operate.ts';
 import { printable } from './operator/terminal.ts';
+import { restore } from './restore.ts';
 import { serve } from './serve.ts';
 
 const kinehub = new Command('kinehub')
@@ -29,6 +31,35 @@ kinehub
   .command('migrate')
   .description('bring the database up to date, and exit')
   .action(() => migrate(readConfig(process.env)));
+
+kinehub
+  .command('backup')
+  .description('write every clinic’s data, the uploads and the secret key to one file')
+  .argument('<file>', 'the zip to write, such as kinehub-backup.zip')
+  .addHelpText('after', '\nThe server may be running. Whoever has the file can read every record.')
+  .action((file: string) =>
+    operate(readConfig(process.env), { command: 'backup', input: { file: resolve(file) } }),
+  );
+
+kinehub
+  .command('restore')
+  .description('check a backup, then load it into the embedded database or DATABASE_URL')
+  .argument('<file>', 'a backup of this or an earlier release, from either database')
+  .option('--overwrite', 'replace the data that is here, after backing it up', false)
+  .option('--check', 'only check the file, and change nothing', false)
+  .addHelpText('after', '\nStop the server first. A restore that fails leaves what was there.')
+  .action((file: string, options: { overwrite: boolean; check: boolean }) =>
+    restore(readConfig(process.env), resolve(file), options),
+  );
+
+kinehub
+  .command('export')
+  .description('write one clinic’s records as a zip of CSV, JSON and files, for other software')
+  .argument('<file>', 'the zip to write, such as clinic.zip')
+  .option('--clinic <clinic>', 'where there are several: its id, name or manager’s e-mail address')
+  .action((file: string, { clinic }: { clinic?: string }) =>
+    operate(readConfig(process.env), { command: 'export', input: { file: resolve(file), clinic } }),
+  );
 
 const clinics = kinehub.command('clinics').description('list and approve clinics');
 

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import * as z from 'zod';
 import { plainWords } from '../../shared/contract/problems.ts';
 import { OperatorError } from './operator-error.ts';
+import type { S3Settings } from './settings/s3.ts';
 import { smsSettings, SmsVariables, type SmsSettings } from './settings/sms.ts';
 import { turnSettings, TurnVariables, type TurnSettings } from './settings/turn.ts';
 import { backupSettings, BackupVariables, type BackupSettings } from './settings/backup.ts';
@@ -54,14 +55,6 @@ const Settings = z.object({
 
 export type Environment = Record<string, string | undefined>;
 
-export interface S3Settings {
-  endpoint: string;
-  bucket: string;
-  region: string;
-  accessKeyId: string;
-  secretAccessKey: string;
-}
-
 export interface Config {
   port: number;
   host: string;
@@ -75,7 +68,7 @@ export interface Config {
   s3: S3Settings | undefined;
   sms: SmsSettings | undefined;
   turn: TurnSettings | undefined;
-  backup: BackupSettings | undefined;
+  backup: BackupSettings;
   signup: 'open' | 'approval' | 'closed';
   trustProxy: string | false;
   rateLimits: boolean;

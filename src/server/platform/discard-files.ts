@@ -1,10 +1,17 @@
-import type { GlobalContext } from './context.ts';
+import { inTransaction, type GlobalContext } from './context.ts';
+import { isBackupUnderWay } from './database/backup-under-way.ts';
 import type { Job } from './job.ts';
 
 export const removeFiles: Job<{ keys: string[] }> = {
   name: 'remove-files',
-  async run({ storage }, { keys }) {
-    for (const key of keys) await storage.remove(key);
+  async run(platform, { keys }) {
+    if (await isBackupUnderWay(platform)) {
+      await inTransaction(platform, (ctx) =>
+        ctx.enqueue(removeFiles, { keys }, ctx.now.add({ minutes: 5 })),
+      );
+      return;
+    }
+    for (const key of keys) await platform.storage.remove(key);
   },
 };
 

@@ -1,29 +1,45 @@
+import { randomUUID } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { mkdir, open, rm } from 'node:fs/promises';
+import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { newKey, type Storage } from './storage.ts';
+import { isMissingFile, newKey, type Storage } from './storage.ts';
 import { syncToDisk } from './sync-to-disk.ts';
 
-export function diskStorage(dataDir: string): Storage {
-  const pathOf = (key: string): string => join(dataDir, 'files', key);
-  const remove = (key: string): Promise<void> => rm(pathOf(key), { force: true });
+export function diskStorage(folder: string): Storage {
+  const pathOf = (key: string): string => join(folder, key);
+
+  /** Written beside its place and then renamed, so that nobody finds half a file. */
+  async function write(key: string, content: AsyncIterable<Uint8Array>): Promise<void> {
+    const path = pathOf(key);
+    const draft = `${path}.${randomUUID().slice(0, 8)}.partial`;
+    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+    try {
+      await pipeline(content, createWriteStream(draft, { mode: 0o600, flush: true }));
+      await rename(draft, path);
+    } catch (error) {
+      await rm(draft, { force: true });
+      throw error;
+    }
+    await syncToDisk(dirname(path));
+  }
 
   return {
     async put(clinicId, content) {
       const key = newKey(clinicId);
-      const path = pathOf(key);
-      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-      try {
-        await pipeline(content, createWriteStream(path, { mode: 0o600, flush: true }));
-        await syncToDisk(dirname(path));
-      } catch (error) {
-        await remove(key);
-        throw error;
-      }
+      await write(key, content);
       return key;
     },
+    write,
+    async list(prefix) {
+      const parent = prefix.slice(0, prefix.lastIndexOf('/') + 1);
+      const names = await readdir(pathOf(parent)).catch((error: unknown) => {
+        if (isMissingFile(error)) return [];
+        throw error;
+      });
+      return names.map((name) => parent + name).filter((key) => key.startsWith(prefix));
+    },
     read: async (key, range) => (await open(pathOf(key))).createReadStream(range),
-    remove,
+    remove: (key) => rm(pathOf(key), { force: true }),
   };
 }

@@ -1,7 +1,8 @@
 import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import { systemClock, type Clock } from '../../shared/time.ts';
 import type { Config } from './config.ts';
-import { openDatabase } from './database/database.ts';
+import { openDatabase, type Db } from './database/database.ts';
 import { diskStorage } from './disk-storage.ts';
 import type { Hooks } from './hooks.ts';
 import { installJobQueue, startJobQueue } from './job-queue.ts';
@@ -11,20 +12,33 @@ import { createMailer } from './mail/mailer.ts';
 import type { Platform } from './platform.ts';
 import { s3Storage } from './s3-storage.ts';
 import { loadSecrets } from './secrets.ts';
+import type { Storage } from './storage.ts';
 
 export interface PlatformOptions {
   clock?: Clock;
   log?: Log;
 }
 
+interface Wiring {
+  jobs: Job[];
+  hooks: Hooks<never>;
+  /** Runs when an earlier release wrote the database. If it fails, nothing is migrated. */
+  beforeMigrating: (
+    owner: Db,
+    services: Pick<Platform, 'config' | 'clock' | 'log'>,
+  ) => Promise<void>;
+}
+
 /** Opens and migrates the database. Jobs can be queued from here on, but none is run yet. */
 export async function openPlatform(
   config: Config,
-  { jobs, hooks }: { jobs: Job[]; hooks: Hooks<never> },
+  { jobs, hooks, beforeMigrating }: Wiring,
   { clock = systemClock, log = createLog(config.logLevel) }: PlatformOptions = {},
 ): Promise<Platform> {
   await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
-  const database = await openDatabase(config, log);
+  const database = await openDatabase(config, log, (owner) =>
+    beforeMigrating(owner, { config, clock, log }),
+  );
   try {
     await installJobQueue(database, jobs);
     return {
@@ -34,7 +48,7 @@ export async function openPlatform(
       database,
       hooks,
       secrets: await loadSecrets(config),
-      storage: config.s3 ? s3Storage(config.s3) : diskStorage(config.dataDir),
+      storage: openStorage(config),
       mailer: createMailer(config),
       jobQueue: await startJobQueue(database, log),
     };
@@ -42,6 +56,10 @@ export async function openPlatform(
     await database.close();
     throw error;
   }
+}
+
+export function openStorage({ s3, dataDir }: Config): Storage {
+  return s3 ? s3Storage(s3) : diskStorage(join(dataDir, 'files'));
 }
 
 export async function closePlatform({ jobQueue, database }: Platform): Promise<void> {

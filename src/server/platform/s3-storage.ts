@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import type { ReadableStream } from 'node:stream/web';
 import { AwsClient } from 'aws4fetch';
-import type { S3Settings } from './config.ts';
+import type { S3Settings } from './settings/s3.ts';
 import { newKey, StorageError, type Storage } from './storage.ts';
 
 /** S3 takes parts of 5 MB or more. One is in memory at a time. */
@@ -55,18 +55,36 @@ export function s3Storage({ endpoint, bucket, ...credentials }: S3Settings): Sto
     }
   }
 
+  async function store(key: string, content: AsyncIterable<Uint8Array>): Promise<void> {
+    const parts = inParts(content);
+    const first = (await parts.next()).value ?? Buffer.alloc(0);
+    async function* all(): AsyncGenerator<Part> {
+      yield first;
+      yield* parts;
+    }
+    await (first.length < PART_BYTES ? write('PUT', key, first) : putInParts(key, all()));
+  }
+
+  async function list(prefix: string): Promise<string[]> {
+    const query = new URLSearchParams({ 'list-type': '2', delimiter: '/', prefix });
+    const keys: string[] = [];
+    for (;;) {
+      const page = await (await send('GET', `?${query.toString()}`)).text();
+      for (const [, key] of page.matchAll(/<Key>([^<]*)</g)) keys.push(key!);
+      const next = element('NextContinuationToken', page);
+      if (!next) return keys;
+      query.set('continuation-token', next);
+    }
+  }
+
   return {
     async put(clinicId, content) {
       const key = newKey(clinicId);
-      const parts = inParts(content);
-      const first = (await parts.next()).value ?? Buffer.alloc(0);
-      async function* all(): AsyncGenerator<Part> {
-        yield first;
-        yield* parts;
-      }
-      await (first.length < PART_BYTES ? write('PUT', key, first) : putInParts(key, all()));
+      await store(key, content);
       return key;
     },
+    write: store,
+    list,
     async read(key, range) {
       const headers = range && { range: `bytes=${range.start}-${range.end}` };
       return Readable.fromWeb((await send('GET', key, { headers })).body as ReadableStream);
@@ -92,6 +110,9 @@ async function* inParts(content: AsyncIterable<Uint8Array>): AsyncGenerator<Part
   if (bytes > 0) yield Buffer.concat(held);
 }
 
-function element(name: 'Code' | 'UploadId', xml: string): string | undefined {
+function element(
+  name: 'Code' | 'UploadId' | 'NextContinuationToken',
+  xml: string,
+): string | undefined {
   return new RegExp(`<${name}>([^<]*)<`).exec(xml)?.[1];
 }

@@ -6,6 +6,8 @@ import { CompactEncrypt, compactDecrypt } from 'jose';
 import type { Config } from './config.ts';
 import { syncToDisk } from './sync-to-disk.ts';
 
+export const SECRET_FILE = 'secret-key';
+
 /** All that depends on the installation's one secret, which is kept outside the database. */
 export interface Secrets {
   /** A 256-bit key that serves this purpose and no other. */
@@ -16,8 +18,8 @@ export interface Secrets {
   unseal: <Value>(sealed: string) => Promise<Value>;
 }
 
-export async function loadSecrets({ secretKey, dataDir }: Config): Promise<Secrets> {
-  const secret = secretKey ?? (await readOrCreateSecret(dataDir));
+export async function loadSecrets(config: Config): Promise<Secrets> {
+  const secret = await readSecret(config);
   const keys = new Map<string, Uint8Array>();
   function key(purpose: string): Uint8Array {
     const derived =
@@ -41,14 +43,22 @@ export async function loadSecrets({ secretKey, dataDir }: Config): Promise<Secre
   };
 }
 
-async function readOrCreateSecret(dataDir: string): Promise<string> {
-  const path = join(dataDir, 'secret-key');
-  if (!existsSync(path)) {
-    await writeFile(`${path}.new`, randomToken(), { mode: 0o600, flush: true });
+/** Makes one if there is none. */
+export async function readSecret({ secretKey, dataDir }: Config): Promise<string> {
+  if (secretKey) return secretKey;
+  const path = join(dataDir, SECRET_FILE);
+  if (!existsSync(path)) await (await draftSecret(dataDir, randomToken()))();
+  return (await readFile(path, 'utf8')).trim();
+}
+
+/** Writes the secret beside its place, which may fail, and resolves to the step that moves it in. */
+export async function draftSecret(dataDir: string, secret: string): Promise<() => Promise<void>> {
+  const path = join(dataDir, SECRET_FILE);
+  await writeFile(`${path}.new`, secret, { mode: 0o600, flush: true });
+  return async () => {
     await rename(`${path}.new`, path);
     await syncToDisk(dataDir);
-  }
-  return (await readFile(path, 'utf8')).trim();
+  };
 }
 
 export function randomToken(): string {

@@ -11,6 +11,10 @@ export interface ByteRange {
 export interface Storage {
   /** Resolves to the key once the whole file is stored. A failed write leaves nothing. */
   put: (clinicId: string, content: AsyncIterable<Uint8Array>) => Promise<string>;
+  /** The same under a given key, for backups and restores. */
+  write: (key: string, content: AsyncIterable<Uint8Array>) => Promise<void>;
+  /** The keys that begin so, and have no further slash. */
+  list: (prefix: string) => Promise<string[]>;
   read: (key: string, range?: ByteRange) => Promise<Readable>;
   remove: (key: string) => Promise<void>;
 }
@@ -32,3 +36,5 @@ export function isMissingFile(error: unknown): boolean {
 export function newKey(clinicId: string): string {
   return `${clinicId}/${randomUUID()}`;
 }
+
+export const KEY_PATTERN = /^[0-9a-f-]{36}\/[0-9a-f-]{36}$/;

@@ -1,1 +1,3 @@
-export const BACKUPS_ACTIONS = {} as const;
+export const BACKUPS_ACTIONS = {
+  'clinic.exported': 'Exported the whole clinic',
+} as const;

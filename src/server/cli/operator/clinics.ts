@@ -41,7 +41,7 @@ export async function approveClinicCommand(
     : `${name} is approved. It opens once its manager has completed its details.`;
 }
 
-function theOneMeant(clinics: ListedClinic[], typed: string): ListedClinic {
+export function theOneMeant(clinics: ListedClinic[], typed: string): ListedClinic {
   const wanted = typed.trim().toLowerCase();
   // Anyone can name their clinic after another's id, so an id comes first.
   const withId = clinics.find(({ id }) => id === wanted);

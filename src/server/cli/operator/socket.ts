@@ -6,6 +6,8 @@ import { connect, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import type { Report } from '../../features/backups/index.ts';
+import { inLines } from '../../platform/in-lines.ts';
 import { OperatorError } from '../../platform/operator-error.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { carryOut, type Order } from './commands.ts';
@@ -14,7 +16,9 @@ const FOLDER = 'operator';
 const SOCKET = 'socket';
 const LONGEST_SOCKET_PATH = 100;
 
+/** The server sends a line of JSON for each step of long work, and then one with its answer. */
 type Answer = { output: string } | { failure: string };
+type Line = Answer | { progress: string };
 
 /** Resolves to the way to stop listening. Call only while holding the data folder's lock. */
 export async function takeOrders(platform: Platform): Promise<() => void> {
@@ -26,16 +30,19 @@ export async function takeOrders(platform: Platform): Promise<() => void> {
   const server = createServer({ allowHalfOpen: true }, (socket) => {
     // The operator pressed Ctrl-C, so nobody is left to tell.
     socket.on('error', () => undefined);
-    void answer(platform, socket).then((reply) => socket.end(JSON.stringify(reply)));
+    void answer(platform, socket).then((reply) => socket.end(asLine(reply)));
   });
   await throughShortPath(folder, (path) => once(server.listen(path), 'listening'));
   return () => void server.close();
 }
 
+const asLine = (line: Line): string => `${JSON.stringify(line)}\n`;
+
 async function answer(platform: Platform, socket: Socket): Promise<Answer> {
   try {
     const order = JSON.parse(await text(socket.iterator({ destroyOnReturn: false }))) as Order;
-    return { output: await carryOut(platform, order) };
+    const report: Report = (progress) => void socket.write(asLine({ progress }));
+    return { output: await carryOut(platform, order, report) };
   } catch (err) {
     if (err instanceof OperatorError) return { failure: err.message };
     platform.log.error({ err }, 'An operator’s command failed');
@@ -44,7 +51,11 @@ async function answer(platform: Platform, socket: Socket): Promise<Answer> {
 }
 
 /** Resolves to what to print, or to undefined if no server is listening in that folder. */
-export async function sendOrder(dataDir: string, order: Order): Promise<string | undefined> {
+export async function sendOrder(
+  dataDir: string,
+  order: Order,
+  report: Report,
+): Promise<string | undefined> {
   const socket = await throughShortPath(join(dataDir, FOLDER), async (path) => {
     const connecting = connect(path);
     await once(connecting, 'connect');
@@ -57,11 +68,14 @@ export async function sendOrder(dataDir: string, order: Order): Promise<string |
   });
   if (!socket) return undefined;
 
-  const received = await text(socket.end(JSON.stringify(order)));
-  if (!received) throw new OperatorError('The server stopped before it answered. Try again.');
-  const reply = JSON.parse(received) as Answer;
-  if ('failure' in reply) throw new OperatorError(reply.failure);
-  return reply.output;
+  for await (const lines of inLines(socket.end(JSON.stringify(order)))) {
+    for (const line of lines.map((each) => JSON.parse(each) as Line)) {
+      if ('failure' in line) throw new OperatorError(line.failure);
+      if ('output' in line) return line.output;
+      report(line.progress);
+    }
+  }
+  throw new OperatorError('The server stopped before it answered. Try again.');
 }
 
 /** A socket's path may have only about 100 bytes, so a deep folder is reached through a link. */

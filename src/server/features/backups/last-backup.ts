@@ -26,7 +26,7 @@ export async function lastBackup({ db, config }: GlobalContext): Promise<LastBac
     ({ failed, startedAt }) => failed && startedAt > (made?.startedAt ?? ''),
   );
   return {
-    nightly: config.backup?.nightly ?? false,
+    nightly: config.backup.nightly,
     madeAt: made?.startedAt ?? null,
     leftMachine: made?.leftMachine ?? false,
     failedAt: failure?.startedAt ?? null,

@@ -1,3 +1,5 @@
 import type { Feature } from '../../platform/feature.ts';
+import { nightlyBackup } from './automatic/nightly.ts';
 
-export const backups: Feature = { routes: [] };
+/** Backups are the operator's, so they have commands and no endpoints. */
+export const backups: Feature = { routes: [], jobs: [nightlyBackup] };

@@ -4,8 +4,9 @@ import type { Config } from '../config.ts';
 import type { Log } from '../log.ts';
 import type { Backend } from './backend.ts';
 import { openEmbedded } from './embedded/open-embedded.ts';
-import { migrate } from './migrate.ts';
-import { openServer } from './open-server.ts';
+import { isOutOfDate, migrate } from './migrate.ts';
+import { openServer, type Use } from './open-server.ts';
+import { putBackSetAside } from './set-aside.ts';
 import type { DB } from './tables.ts';
 import { valueTypes } from './value-types.ts';
 
@@ -28,24 +29,59 @@ export interface Database {
   close: () => Promise<void>;
 }
 
+type Role = 'none' | 'kinehub_app';
+
 const TIDY_EVERY_MS = 15 * 60_000;
 
 /** Opens the configured database and brings its schema up to date. */
-export async function openDatabase(config: Config, log: Log): Promise<Database> {
+export async function openDatabase(
+  config: Config,
+  log: Log,
+  beforeMigrating?: (owner: Db) => Promise<void>,
+): Promise<Database> {
+  const backend = await openBackend(config, log, 'shared', async (owner) => {
+    if (beforeMigrating && (await isOutOfDate(owner))) await beforeMigrating(owner);
+    await migrate(owner);
+  });
+  return connect(backend, config, log, 'kinehub_app');
+}
+
+/** Opens the database as its owner, and leaves its schema as it is: for backing up and restoring. */
+export async function openUnmigrated(config: Config, log: Log, use: Use): Promise<Database> {
+  return connect(await openBackend(config, log, use), config, log, 'none');
+}
+
+async function openBackend(
+  config: Config,
+  log: Log,
+  use: Use,
+  prepare?: (owner: Db) => Promise<void>,
+): Promise<Backend> {
   const backend = config.databaseUrl
-    ? await openServer(config.databaseUrl, log)
+    ? await openServer(config.databaseUrl, log, use)
     : await openEmbedded(config.dataDir, log);
 
   try {
-    // The restricted role is made by a migration, so this pool alone does without it.
-    const owner = queryBuilder(createPool(backend, log, 'none'));
-    await migrate(owner).finally(() => owner.destroy());
+    // The restricted role is made by a migration, so this pool does without it.
+    const pool = queryBuilder(createPool(backend, log, 'none'));
+    await pool
+      .connection()
+      .execute(async (owner) => {
+        // Servers that start together take turns. The lock ends with the connection.
+        await sql`select pg_advisory_lock(hashtextextended('kinehub starts', 0))`.execute(owner);
+        await putBackSetAside(owner);
+        await prepare?.(owner);
+      })
+      .finally(() => pool.destroy());
+    return backend;
   } catch (error) {
     await backend.close();
     throw error;
   }
+}
 
-  const pool = createPool(backend, log, 'kinehub_app');
+function connect(backend: Backend, config: Config, log: Log, role: Role): Database {
+  const pool = createPool(backend, log, role);
   const db = queryBuilder(pool);
 
   const asOwner: Database['asOwner'] = (work) =>
@@ -54,7 +90,7 @@ export async function openDatabase(config: Config, log: Log): Promise<Database> 
       try {
         return await work(connection);
       } finally {
-        await sql`rollback; set role kinehub_app`.execute(connection);
+        await sql`rollback; set role ${sql.raw(role)}`.execute(connection);
       }
     });
 
@@ -90,7 +126,7 @@ export async function openDatabase(config: Config, log: Log): Promise<Database> 
   };
 }
 
-function createPool(backend: Backend, log: Log, role: 'none' | 'kinehub_app'): pg.Pool {
+function createPool(backend: Backend, log: Log, role: Role): pg.Pool {
   const pool = new pg.Pool({
     ...backend.poolConfig,
     types: valueTypes,

@@ -7,8 +7,17 @@ import type { Backend } from './backend.ts';
 const OLDEST_VERSION = 15;
 const RECONNECT_MS = 1000;
 
+/** A restore needs the database to itself. The embedded one never has two users anyway. */
+export type Use = 'shared' | 'alone';
+
+const LOCK_NOT_AVAILABLE = '55P03';
+const CLAIMS = {
+  shared: { lock: 'pg_advisory_lock_shared', refusal: 'a backup is being restored into it.' },
+  alone: { lock: 'pg_advisory_lock', refusal: 'a Kinehub is running on it. Stop it first.' },
+};
+
 /** A PostgreSQL server. One connection is kept aside to hear NOTIFY, and is renewed if lost. */
-export async function openServer(connectionString: string, log: Log): Promise<Backend> {
+export async function openServer(connectionString: string, log: Log, use: Use): Promise<Backend> {
   const channels = new EventEmitter();
   const gaps = new EventEmitter();
   let closed = false;
@@ -33,6 +42,7 @@ export async function openServer(connectionString: string, log: Log): Promise<Ba
       await client.end();
       throw new Error(`it is PostgreSQL ${version}, and Kinehub needs ${OLDEST_VERSION} or later.`);
     }
+    await claim(client, use);
     for (const channel of channels.eventNames()) await client.query(`listen ${String(channel)}`);
     return client.once('end', reconnectSoon);
   }
@@ -60,4 +70,16 @@ export async function openServer(connectionString: string, log: Log): Promise<Ba
       await listener.end();
     },
   };
+}
+
+/** The claim lasts as long as the connection. The wait is for a process that has just ended. */
+async function claim(client: pg.Client, use: Use): Promise<void> {
+  const { lock, refusal } = CLAIMS[use];
+  try {
+    await client.query(`set lock_timeout = '3s';
+      select ${lock}(hashtextextended('kinehub runs', 0))`);
+  } catch (error) {
+    await client.end();
+    throw (error as pg.DatabaseError).code === LOCK_NOT_AVAILABLE ? new Error(refusal) : error;
+  }
 }

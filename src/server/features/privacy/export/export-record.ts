@@ -1,10 +1,9 @@
-import type { Readable } from 'node:stream';
-import { ZipFile } from 'yazl';
 import { formatFor } from '../../../../shared/format.ts';
 import { dateInZone } from '../../../../shared/time.ts';
 import { Download } from '../../../platform/http/download.ts';
 import type { Scope } from '../../../platform/http/route.ts';
 import { renderPdf } from '../../../platform/pdf/render-pdf.ts';
+import { zipStream, type ZipEntry } from '../../../platform/zip-stream.ts';
 import { readEntries } from '../../audit/index.ts';
 import { requireClient } from '../../clients/index.ts';
 import { allFilledFormsOf, formContent } from '../../forms/index.ts';
@@ -71,30 +70,15 @@ export async function exportRecord(scope: Scope, { id }: { id: string }): Promis
   const { currency, timeZone } = scope.clinic;
   const about = { formatVersion: FORMAT_VERSION, exportedAt, currency, timeZone, accessLog };
 
-  const zip = new ZipFile();
-  const output = zip.outputStream as Readable;
-  zip.on('error', (error: Error) => output.destroy(error));
-  zip.addBuffer(pdf, 'record.pdf');
-  zip.addBuffer(Buffer.from(recordJson(about, record, files)), 'record.json');
-  for (const { key, path } of files) {
-    // One file is open at a time, and is closed if the download is given up.
-    zip.addReadStreamLazy(path, { compress: false }, (use) => {
-      scope.storage.read(key).then(
-        (content) => {
-          output.once('close', () => content.destroy());
-          use(
-            null,
-            content.on('error', (error) => output.destroy(error)),
-          );
-        },
-        (error: Error) => output.destroy(error),
-      );
-    });
+  async function* entries(): AsyncGenerator<ZipEntry> {
+    yield { path: 'record.pdf', content: pdf };
+    yield { path: 'record.json', content: recordJson(about, record, files) };
+    for (const { key, path } of files)
+      yield { path, content: await scope.storage.read(key), compress: false };
   }
-  zip.end();
   return new Download(
     `client-record-${dateInZone(exportedAt, timeZone)}.zip`,
-    output.setMaxListeners(0),
+    zipStream(entries()),
   );
 }
 
