@@ -9,16 +9,11 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     rolldownOptions: {
-      input: {
-        panel: 'src/web/index.html',
-        portal: 'src/web/portal/index.html',
-        reference: 'src/web/reference/index.html',
-      },
+      input: { panel: 'src/web/index.html', portal: 'src/web/portal/index.html' },
     },
     // The content security policy allows no font from a data: address.
     assetsInlineLimit: 0,
-    // The largest is the API reference, which no other page loads.
-    chunkSizeWarningLimit: 1600,
+    chunkSizeWarningLimit: 900,
     reportCompressedSize: false,
   },
 });

@@ -27,10 +27,12 @@ test('a practitioner makes a token, reads the reference, and revokes it', async 
   expect((await program.try.get('clients')).status).toBe(401);
 
   await page.goto('/reference');
-  await page.getByPlaceholder('Filter by tag').fill('recalls');
-  await page.getByRole('link', { name: 'recalls', exact: true }).click();
-  await page.getByText('Plan to contact a client on a date').click();
-  await expect(page.getByText('An API token needs clients:write.')).toBeVisible();
+  await page.getByRole('link', { name: 'POST /v1/recalls', exact: true }).click();
+  const section = page.locator('section:target');
+  await expect(section).toContainText('An API token needs clients:write.');
+  await expect(section).toContainText('reason string, up to 300 characters');
+  await expectAccessible(page);
+  await expectToFitAPhone(page);
 });
 
 test('a manager adds a webhook, and sees a failed delivery arrive on a second try', async ({

@@ -13,6 +13,7 @@ import { errorBody } from './error-body.ts';
 import { serveLiveEvents } from './live.ts';
 import { openApiDocument } from './openapi.ts';
 import { servePages } from './pages.ts';
+import { serveReference } from './reference/serve-reference.ts';
 import type { Authenticate, Route } from './route.ts';
 import { runRoute } from './run-route.ts';
 import { serveStoredFiles } from './stored-files.ts';
@@ -72,11 +73,10 @@ export async function createHttpServer(
   }
   serveStoredFiles(app, platform);
 
+  const endpoints = routes.map(({ endpoint }) => endpoint);
+  serveReference(app, endpoints);
   let openApi: object | undefined;
-  app.get(
-    '/v1/openapi.json',
-    () => (openApi ??= openApiDocument(routes.map(({ endpoint }) => endpoint))),
-  );
+  app.get('/v1/openapi.json', () => (openApi ??= openApiDocument(endpoints)));
   app.get('/healthz', async () => {
     await sql`select 1`.execute(database.db);
     return { data: { status: 'ready' } };

@@ -4,7 +4,7 @@ import { hasBody, pathFields, type Endpoint } from '../../../shared/contract/end
 import { can, ROLES, type Permission } from '../../../shared/permissions.ts';
 import { VERSION } from '../version.ts';
 
-type Schema = z.core.JSONSchema.BaseSchema;
+export type Schema = z.core.JSONSchema.BaseSchema;
 
 const ErrorBody = z.object({
   statusCode: z.int(),
@@ -17,11 +17,7 @@ const ErrorBody = z.object({
 
 const FILE = { type: 'string', contentMediaType: 'application/octet-stream' } as const;
 
-const INTRODUCTION = `Send \`Authorization: Bearer …\` with an API token, made under Account → API tokens,
-or with the access token of a login. Instants are ISO 8601 with an offset, and money is an integer in
-the currency’s minor unit. A POST with an \`Idempotency-Key\` header is done once.`;
-
-function schemaOf(schema: z.ZodType, io: 'input' | 'output'): Schema {
+export function schemaOf(schema: z.ZodType, io: 'input' | 'output'): Schema {
   const { $schema, ...described } = z.toJSONSchema(schema, {
     io,
     unrepresentable: 'any',
@@ -33,15 +29,18 @@ function schemaOf(schema: z.ZodType, io: 'input' | 'output'): Schema {
   return described;
 }
 
+export const pathOf = ({ path }: Endpoint): string => `/${path.replace(/:(\w+)/g, '{$1}')}`;
+export const groupOf = ({ path }: Endpoint): string => path.split('/')[0]!;
+
 export function openApiDocument(endpoints: Endpoint[]): object {
   const paths: Record<string, Record<string, object>> = {};
   for (const endpoint of endpoints) {
-    const path = `/${endpoint.path.replace(/:(\w+)/g, '{$1}')}`;
+    const path = pathOf(endpoint);
     (paths[path] ??= {})[endpoint.method.toLowerCase()] = operation(endpoint);
   }
   return {
     openapi: '3.1.0',
-    info: { title: 'Kinehub', version: VERSION, description: INTRODUCTION },
+    info: { title: 'Kinehub', version: VERSION },
     servers: [{ url: '/v1' }],
     paths,
     components: {
@@ -52,15 +51,15 @@ export function openApiDocument(endpoints: Endpoint[]): object {
 }
 
 function operation(endpoint: Endpoint): object {
-  const { path, permission, summary, download, output } = endpoint;
+  const { permission, summary, download, output } = endpoint;
   const answer = z.object({ message: z.string().optional(), data: output });
   const json = (schema: Schema): object => ({ 'application/json': { schema } });
 
   return {
     summary,
-    tags: [path.split('/')[0]],
+    tags: [groupOf(endpoint)],
     ...(permission !== 'public' && {
-      description: `For ${permission === 'portal' ? 'a portal login' : rolesWith(permission)}.${scopeNote(endpoint)}`,
+      description: whoMayCall(endpoint),
       security: [{ accessToken: [] }],
     }),
     ...request(endpoint),
@@ -78,11 +77,13 @@ function rolesWith(permission: Permission): string {
   return ROLES.filter((role) => can({ role, approvalStatus: 'APPROVED' }, permission)).join(', ');
 }
 
-function scopeNote({ method, permission }: Endpoint): string {
-  if (permission === 'portal' || permission === 'public') return '';
-  if (allows(reachOf([]), method, permission)) return ' Any API token will do.';
+export function whoMayCall({ method, permission }: Endpoint): string {
+  if (permission === 'public') return 'For anyone.';
+  if (permission === 'portal') return 'For a portal login.';
+  const roles = `For ${rolesWith(permission)}.`;
+  if (allows(reachOf([]), method, permission)) return `${roles} Any API token will do.`;
   const scope = API_SCOPES.find((scope) => allows(reachOf([scope]), method, permission));
-  return scope ? ` An API token needs ${scope}.` : ' Not for API tokens.';
+  return `${roles} ${scope ? `An API token needs ${scope}.` : 'Not for API tokens.'}`;
 }
 
 function request(endpoint: Endpoint): object {

@@ -24,8 +24,6 @@ export async function servePages(app: FastifyInstance): Promise<void> {
     },
   });
 
-  app.get('/reference', (_request, reply) => reply.sendFile('reference/index.html'));
-
   app.setNotFoundHandler((request, reply) => {
     const isPage =
       ['GET', 'HEAD'].includes(request.method) && !/^\/(v1|assets)\//.test(request.url);
