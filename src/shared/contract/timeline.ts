@@ -15,6 +15,8 @@ export const TIMELINE_KINDS = {
   PROGRAMME: { name: 'Programmes', needs: 'programmes.read' },
   LOG: { name: 'Reports from home', needs: 'clinical.read' },
   REQUEST: { name: 'Programme requests', needs: 'programmes.read' },
+  MESSAGE: { name: 'Messages', needs: 'messages' },
+  MAIL: { name: 'E-mails', needs: 'email.read' },
   INVOICE: { name: 'Invoices', needs: 'billing.read' },
   PAYMENT: { name: 'Payments', needs: 'billing.read' },
   VOUCHER: { name: 'Vouchers', needs: 'vouchers.read' },
@@ -61,5 +63,7 @@ export const readTimeline = endpoint({
     'billing',
     'vouchers',
     'recalls',
+    'messages',
+    'email',
   ],
 });

@@ -8,11 +8,12 @@ import type { Context } from '../../platform/context.ts';
 import { fetchPage } from '../../platform/database/queries.ts';
 import { auditOpening, requireClient } from '../clients/index.ts';
 import { CARE } from './sources/care.ts';
+import { CORRESPONDENCE } from './sources/correspondence.ts';
 import { DESK } from './sources/desk.ts';
 import { MONEY } from './sources/money.ts';
 import { PROGRAMMES } from './sources/programmes.ts';
 
-const SOURCES = [...CARE, ...DESK, ...PROGRAMMES, ...MONEY];
+const SOURCES = [...CARE, ...DESK, ...PROGRAMMES, ...MONEY, ...CORRESPONDENCE];
 
 interface Row {
   source: number;
