@@ -147,7 +147,7 @@ describe('the shared inbox', () => {
     await ask(ada, 'Pins and needles');
     await reply(jo, ada, 'Tomas will ring');
     await thread(jo, ada);
-    const log = JSON.stringify(await maya.get(`clients/${ada.clientId}/access`));
+    const log = JSON.stringify(await maya.get(`clients/${ada.clientId}/access-log`));
     for (const action of ['message-received', 'message-sent', 'messages-opened'])
       expect(log).toContain(`client.${action}`);
     expect(log).not.toMatch(/needles|will ring/);
@@ -171,7 +171,10 @@ describe('two guardians of one child', () => {
 
   test('see neither each other’s messages nor the replies, files and mail meant for the other', async () => {
     await ask(father, 'From her father');
-    const picture = withFile('foot.png', PNG, { clientId: mother.clientId, text: 'From her mother' });
+    const picture = withFile('foot.png', PNG, {
+      clientId: mother.clientId,
+      text: 'From her mother',
+    });
     const hers = await mother.post('portal/messages/file', picture);
     const answer = await reply(jo, mother, 'To her mother');
     expect(answer.loginId).toBe(await loginIdOf(mother));
@@ -240,13 +243,14 @@ test('what two colleagues write, nobody else can read, find or open', async () =
     { id: jo.id, unreadCount: 1, preview: { words: 'Surprise party for Maya' } },
   ]);
 
-  for (const { id } of [jo, tomas]) expect((await maya.get(`colleagues/${id}/messages`)).total).toBe(0);
+  for (const { id } of [jo, tomas])
+    expect((await maya.get(`colleagues/${id}/messages`)).total).toBe(0);
   for (const list of ['colleagues', 'conversations'])
     expect((await maya.get(list, { search: 'party' })).items).toEqual([]);
   expect((await maya.try.get(`messages/${sent.id}/link`)).status).toBe(404);
   for (const verb of ['read', 'unread', 'withdraw'])
     expect((await maya.try.post(`messages/${sent.id}/${verb}`, {})).status).toBe(404);
-  expect(JSON.stringify(await clinic.manager.get('audit'))).not.toContain('party');
+  expect(JSON.stringify(await clinic.manager.get('audit-log'))).not.toContain('party');
 
   expect(await statusOf((await tomas.get(`messages/${sent.id}/link`)).url)).toBe(200);
   await tomas.post(`messages/${sent.id}/read`, {});

@@ -20,7 +20,12 @@ import { markRepliesRead } from './portal/mark-replies-read.ts';
 import { countUnreadReplies, linkToOwnAttachment, listOwnMessages } from './portal/own-messages.ts';
 import { sendFileToClinic, writeToClinic } from './portal/write-to-clinic.ts';
 import { markRead, markUnread } from './read-marks.ts';
-import { addSavedReply, deleteSavedReply, listSavedReplies, updateSavedReply } from './saved-replies.ts';
+import {
+  addSavedReply,
+  deleteSavedReply,
+  listSavedReplies,
+  updateSavedReply,
+} from './saved-replies.ts';
 
 export const messages: Feature = {
   routes: [

@@ -9,7 +9,10 @@ const WRITING_ROLES = ROLES.filter((role) => can({ role, approvalStatus: 'APPROV
 export const IS_REACHABLE: RawBuilder<boolean> = sql`(memberships.active
   and memberships.approval_status = 'APPROVED' and memberships.role in (${sql.join(WRITING_ROLES)}))`;
 
-export function findColleague({ db }: ClinicContext, id: string): Promise<{ isReachable: boolean }> {
+export function findColleague(
+  { db }: ClinicContext,
+  id: string,
+): Promise<{ isReachable: boolean }> {
   return db
     .selectFrom('memberships')
     .select(IS_REACHABLE.as('isReachable'))

@@ -9,6 +9,7 @@ import {
 import { Button, Flex, type TableColumnsType } from 'antd';
 import type { ReactNode } from 'react';
 import { updateFile, type ClientFile } from '../../../shared/contract/files.ts';
+import { fileSize } from '../../lib/file-size.ts';
 import { act } from '../../lib/use-action.ts';
 import { dotted } from '../../lib/words.ts';
 import { useFormat } from '../ui/me.ts';
@@ -40,10 +41,6 @@ export function useFileColumns(
   actions: Record<'open' | 'download' | 'edit', Action>,
 ): TableColumnsType<ClientFile> {
   const format = useFormat();
-  const size = (bytes: number): string =>
-    bytes < 1e6
-      ? `${Math.ceil(bytes / 1e3)} kB`
-      : `${format.number(Math.round(bytes / 1e5) / 10)} MB`;
   const iconButton = (
     label: string,
     icon: ReactNode,
@@ -67,7 +64,7 @@ export function useFileColumns(
           <RowButton onClick={() => actions.open(file)}>
             {iconOf(file)} {file.name}
           </RowButton>
-          <div className="muted">{dotted(size(file.bytes), file.description)}</div>
+          <div className="muted">{dotted(fileSize(file.bytes, format), file.description)}</div>
         </div>
       ),
     },

@@ -43,7 +43,7 @@ function Household({ me, children }: { me: PortalMe; children: ReactNode }): Rea
     </select>
   );
   return (
-    <VisitorContext value={{ me, client }}>
+    <VisitorContext value={{ me, client, show }}>
       <Frame clinic={me.clinic} inHeader={choice}>
         <Fragment key={client.id}>{children}</Fragment>
       </Frame>

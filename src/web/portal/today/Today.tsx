@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { FormsToFill } from '../account/FormsToFill.tsx';
 import { NextAppointment } from '../appointments/NextAppointment.tsx';
 import { TodaysExercises } from '../exercises/TodaysExercises.tsx';
+import { NewReplies } from '../messages/NewReplies.tsx';
 import { DueQuestionnaires } from '../progress/DueQuestionnaires.tsx';
 import { calledName, useVisitor } from '../ui/context.ts';
 import { Screen } from '../ui/Screen.tsx';
@@ -10,6 +11,7 @@ export default function Today(): ReactNode {
   const { client } = useVisitor();
   return (
     <Screen title="Today" heading={`Today for ${calledName(client)}`}>
+      <NewReplies />
       <NextAppointment />
       <TodaysExercises />
       <DueQuestionnaires />

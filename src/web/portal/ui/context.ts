@@ -4,8 +4,15 @@ import { formatFor, type Format } from '../../../shared/format.ts';
 
 export type PortalClient = PortalMe['clients'][number];
 
+interface Visitor {
+  me: PortalMe;
+  client: PortalClient;
+  /** Turns the portal to another of the login's clients. */
+  show: (clientId: string) => void;
+}
+
 export const ClinicContext = createContext<PortalClinic | null>(null);
-export const VisitorContext = createContext<{ me: PortalMe; client: PortalClient } | null>(null);
+export const VisitorContext = createContext<Visitor | null>(null);
 
 export function useClinic(): PortalClinic {
   return useContext(ClinicContext)!;
@@ -17,7 +24,7 @@ export function useFormat(): Format {
 }
 
 /** The login, and which of its clients is being shown. */
-export function useVisitor(): { me: PortalMe; client: PortalClient } {
+export function useVisitor(): Visitor {
   return useContext(VisitorContext)!;
 }
 

@@ -39,7 +39,11 @@ export async function tellOfReplies(
     );
     if (Temporal.Instant.compare(ctx.now, next) < 0) {
       if (isDealtWith)
-        await ctx.enqueue(tellLater, { clinicId: ctx.clinic.id, messageId: latest.id, loginId }, next);
+        await ctx.enqueue(
+          tellLater,
+          { clinicId: ctx.clinic.id, messageId: latest.id, loginId },
+          next,
+        );
       return;
     }
   }

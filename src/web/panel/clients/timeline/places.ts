@@ -11,8 +11,10 @@ import {
   InboxOutlined,
   LineChartOutlined,
   MailOutlined,
+  MessageOutlined,
   PaperClipOutlined,
   SafetyOutlined,
+  SendOutlined,
   ThunderboltOutlined,
 } from '@ant-design/icons';
 import type { TimelineKind } from '../../../../shared/contract/timeline.ts';
@@ -34,6 +36,8 @@ export const PLACES: Record<
   PROGRAMME: { Icon: ThunderboltOutlined, path: detailsPath },
   LOG: { Icon: HomeOutlined, path: (id) => `${detailsPath(id)}?sessions=remarks` },
   REQUEST: { Icon: InboxOutlined, path: () => '?tab=programmes' },
+  MESSAGE: { Icon: MessageOutlined, path: () => '?tab=messages' },
+  MAIL: { Icon: SendOutlined, path: () => '?tab=email' },
   INVOICE: { Icon: FileTextOutlined, path: invoicePath },
   PAYMENT: { Icon: CreditCardOutlined, path: paymentPath },
   VOUCHER: { Icon: GiftOutlined, path: voucherPath },

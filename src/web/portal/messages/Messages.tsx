@@ -1,0 +1,50 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { Page } from '../../../shared/contract/fields.ts';
+import type { OwnMessage } from '../../../shared/contract/portal-messages.ts';
+import type { ApiError } from '../../../shared/errors.ts';
+import { oldestFirst, THREAD_PAGE_SIZE, THREAD_PAGING } from '../../lib/threads.ts';
+import { call } from '../api/call.ts';
+import { Button } from '../ui/Button.tsx';
+import { calledName, useClinic, useVisitor } from '../ui/context.ts';
+import { Loaded } from '../ui/Loaded.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { NewReplies } from './NewReplies.tsx';
+import { Thread } from './Thread.tsx';
+import { Write } from './Write.tsx';
+
+/** Only while the page is in view. A phone drops an open connection whenever it sleeps. */
+const ASK_EVERY_MS = 4000;
+
+export default function Messages(): ReactNode {
+  const { me, client } = useVisitor();
+  const clinic = useClinic();
+  const request = { clientId: client.id, pageSize: THREAD_PAGE_SIZE };
+  const query = useInfiniteQuery<Page<OwnMessage>, ApiError, OwnMessage[], unknown[], number>({
+    ...THREAD_PAGING,
+    queryKey: ['GET portal/messages', request],
+    queryFn: ({ pageParam: page }) => call('GET portal/messages', { ...request, page }),
+    select: ({ pages }) => oldestFirst(pages),
+    refetchInterval: ASK_EVERY_MS,
+  });
+
+  return (
+    <Screen
+      title="Messages"
+      heading={me.clients.length > 1 ? `Messages for ${calledName(client)}` : 'Messages'}
+    >
+      <p className="muted">
+        What you write goes to the team at {clinic.name}, reception included. Nobody who signs in
+        with another address sees it.
+      </p>
+      {query.hasNextPage && (
+        <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
+          Show earlier messages
+        </Button>
+      )}
+      <Loaded query={query}>{(messages) => <Thread messages={messages} />}</Loaded>
+      <NewReplies exceptFor={client.id} />
+      <Write />
+    </Screen>
+  );
+}
