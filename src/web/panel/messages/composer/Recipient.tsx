@@ -31,7 +31,7 @@ export function Recipient({ conversation, to, onChange }: Props): ReactNode {
         <Link to={`/clients/${clientId}?tab=details`}>invite</Link>.
       </p>
     );
-  if (present.length === 1 && to === only?.loginId)
+  if (only && present.length === 1 && to === only.loginId)
     return <span className="muted">To {inFull(only)}</span>;
 
   const others = present
