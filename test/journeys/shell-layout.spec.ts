@@ -5,7 +5,7 @@ import {
   button,
   field,
   heading,
-  holdRequests,
+  holdRequests, liveConnection,
   menuEntries,
   menuEntry,
   sidebar,
@@ -105,15 +105,15 @@ test.describe('the sidebar', () => {
     page,
     clinic,
   }) => {
-    await openAs(page, clinic.practitioner, '/');
+    const jo = await clinic.hire('STAFF');
+    await Promise.all([liveConnection(page), openAs(page, clinic.practitioner, '/')]);
     await expect(menuEntry(page, 'Messages')).toHaveText('Messages');
-    // Nothing sends a message yet, so the count is put into the server's answer on its way.
-    await page.route('**/v1/auth/me', async (route) => {
-      const { data } = await (await route.fetch()).json();
-      await route.fulfill({ json: { data: { ...data, totalUnreadCount: 3 } } });
-    });
-    await menuEntry(page, 'Account').click();
-    await expect(menuEntry(page, 'Messages').getByTitle('3')).toBeVisible();
+    const write = (text) => jo.post(`colleagues/${clinic.practitioner.id}/messages`, { text });
+    await write('Your next client is early');
+    const last = await write('And has brought cake');
+    await expect(menuEntry(page, 'Messages').getByTitle('2')).toBeVisible();
+    await clinic.practitioner.post(`messages/${last.id}/read`, {});
+    await expect(menuEntry(page, 'Messages')).toHaveText('Messages');
   });
 });
 

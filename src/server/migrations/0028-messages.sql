@@ -46,6 +46,9 @@ create table messages (
   file_name text,
   media_type text,
   bytes bigint,
+  -- A picture, redrawn small enough to show in the conversation.
+  preview_key text,
+  preview_bytes integer,
   sent_at timestamptz not null,
   -- Taken out of the portal. The clinic's record keeps it.
   withdrawn boolean not null default false,

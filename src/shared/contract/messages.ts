@@ -22,7 +22,7 @@ export const MESSAGE_UPLOAD = { maxBytes: MESSAGE_LIMITS.fileBytes };
 export const Attachment = z.object({
   name: z.string(),
   bytes: z.int(),
-  /** Of a picture that a browser can show. It lasts at least 15 minutes. */
+  /** Of a small copy, if it is a picture. It lasts at least 15 minutes. */
   previewUrl: z.string().nullable(),
 });
 export type Attachment = z.output<typeof Attachment>;

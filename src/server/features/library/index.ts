@@ -1,5 +1,6 @@
 export { TEMPLATES } from './catalogue/index.ts';
 export { copyExercise } from './copy-exercise.ts';
+export { redraw } from './photos.ts';
 export { assertPrescribable, prescribableIds } from './prescribable.ts';
 export { readExerciseStills, readProgrammeExercises } from './read-for-programme.ts';
 export { library } from './routes.ts';

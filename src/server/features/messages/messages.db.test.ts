@@ -11,7 +11,7 @@ import { MESSAGE_LIMITS } from '../../../shared/message-limits.ts';
 import { inClinic } from '../../platform/context.ts';
 import { tellLater } from './inbox/tell-of-replies.ts';
 
-const site = useServer();
+const site = useServer({ settings: { RATE_LIMITS: 'on' } });
 let clinic, maya, jo;
 
 beforeAll(async () => {
@@ -328,9 +328,11 @@ describe('privacy', () => {
     expect(zip['files/1 rash.png']).toEqual(PNG);
     expect(await pdfText(zip['record.pdf'])).toMatch(/Under the tape.*Take it off/s);
 
-    expect(await statusOf(file.previewUrl)).toBe(200);
+    const links = [file.previewUrl, (await jo.get(`messages/${id}/link`)).url];
+    const statuses = () => Promise.all(links.map(statusOf));
+    expect(await statuses()).toEqual([200, 200]);
     await maya.post(`clients/${clientId}/erasure`, {});
-    await expect.poll(() => statusOf(file.previewUrl), { timeout: 60_000 }).toBe(404);
+    await expect.poll(statuses, { timeout: 60_000 }).toEqual([404, 404]);
     expect((await thread(jo, ada)).total).toBe(0);
     expect((await jo.try.get(`messages/${id}/link`)).status).toBe(404);
     expect(await inbox(jo, {})).not.toContain(clientId);
