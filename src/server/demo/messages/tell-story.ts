@@ -53,7 +53,10 @@ export async function tellStory(
     }
     // Closing clears the marks of those whom it turned out not to concern.
     if (line === lines[0] && assigneeId && lines.length > 1)
-      await updateConversation({ ...ctx, actorId: desk }, { id: clientId, assigneeId, closed: true });
+      await updateConversation(
+        { ...ctx, actorId: desk },
+        { id: clientId, assigneeId, closed: true },
+      );
     if (isLast && closed)
       await updateConversation({ ...ctx, actorId: desk }, { id: clientId, closed });
   }

@@ -903,6 +903,8 @@ export interface Messages {
   loginId: string | null;
   mediaType: string | null;
   position: Generated<number>;
+  previewBytes: number | null;
+  previewKey: string | null;
   sentAt: string;
   text: string;
   withdrawn: Generated<boolean>;

@@ -15,7 +15,11 @@ export async function markRepliesRead(ctx: PortalContext, { id }: { id: string }
   if (unread.length === 0) return;
 
   await ctx.asClinic(async (clinic) => {
-    await recordReading(clinic, ctx.login.id, unread.map((message) => message.id));
+    await recordReading(
+      clinic,
+      ctx.login.id,
+      unread.map((message) => message.id),
+    );
     // Only for a change, since a client could otherwise keep every open panel refetching.
     await clinic.announce(['messages']);
   });
