@@ -1,5 +1,5 @@
 create type automatic_mail_kind as enum ('CONFIRMATION', 'CHANGE', 'CANCELLATION', 'REMINDER',
-  'NEW_PROGRAMME', 'MISSED_EXERCISES', 'RECALL', 'OVERDUE_INVOICE');
+  'PROGRAMME', 'MISSED_EXERCISES', 'RECALL', 'OVERDUE_INVOICE');
 
 -- A kind without a row, or a null in its row, has the built-in setting.
 create table automatic_mail_settings (
@@ -61,20 +61,17 @@ create index on automatic_mails (clinic_id, invoice_id) where invoice_id is not 
 call restrict_to_clinic('automatic_mails');
 
 -- The jobs have no clinic yet. These name the clinics that are worth a closer look.
-create function clinics_with_appointment_mail(at timestamptz, horizon timestamptz)
-returns setof uuid language sql stable security definer set search_path = public, pg_temp as $$
-  select id from clinics c
-  where exists (select from appointment_notices where clinic_id = c.id and due_at <= at)
+create function clinics_with_timely_mail(at timestamptz, since timestamptz, horizon timestamptz)
+returns table (clinic_id uuid) language sql stable security definer set search_path = public, pg_temp as $$
+  select c.id from clinics c
+  where exists (select from appointment_notices n where n.clinic_id = c.id and n.due_at <= at)
     or exists (
-      select from sessions where clinic_id = c.id and live and start > at and start <= horizon)
+      select from sessions s where s.clinic_id = c.id and s.live and s.start > at and s.start <= horizon)
+    or exists (select from programmes p where p.clinic_id = c.id and p.updated_at >= since)
 $$;
 
-create function clinics_with_follow_up_mail(since timestamptz)
-returns setof uuid language sql stable security definer set search_path = public, pg_temp as $$
-  select id from clinics c
-  where exists (
-      select from programmes where clinic_id = c.id and updated_at >= since and status = 'ACTIVE')
-    or exists (
-      select from automatic_mail_settings where clinic_id = c.id and enabled
-        and kind in ('MISSED_EXERCISES', 'RECALL', 'OVERDUE_INVOICE'))
+create function clinics_with_follow_ups()
+returns table (clinic_id uuid) language sql stable security definer set search_path = public, pg_temp as $$
+  select distinct s.clinic_id from automatic_mail_settings s
+  where s.enabled and s.kind in ('MISSED_EXERCISES', 'RECALL', 'OVERDUE_INVOICE')
 $$;

@@ -1,14 +1,14 @@
-export const MAIL_KINDS = [
+export const AUTOMATIC_KINDS = [
   'CONFIRMATION',
   'CHANGE',
   'CANCELLATION',
   'REMINDER',
-  'NEW_PROGRAMME',
+  'PROGRAMME',
   'MISSED_EXERCISES',
   'RECALL',
   'OVERDUE_INVOICE',
 ] as const;
-export type MailKind = (typeof MAIL_KINDS)[number];
+export type AutomaticKind = (typeof AUTOMATIC_KINDS)[number];
 
 export const AUTOMATIC_LIMITS = {
   subject: 200,
@@ -35,59 +35,41 @@ const APPOINTMENT = {
   'appointment.when': 'Date and time',
   'appointment.service': 'Service',
   'practitioner.name': 'Practitioner’s name',
-  'link.appointment': 'Link to confirm or cancel',
-  'link.portal': 'Link to the portal, for a client who has it',
 };
-const PROGRAMME = {
+const PROGRAMME = { ...EVERY_KIND, 'programme.title': 'Programme’s title' };
+const INVOICE = {
   ...EVERY_KIND,
-  'programme.title': 'Programme’s title',
-  'link.portal': 'Link to the portal',
+  'invoice.details': 'Number, due date and balance, of each invoice',
+  'invoice.balance': 'Amount overdue',
+  'invoice.howToPay': 'Payment details from the billing settings',
 };
 
-/** The numbers that say when a kind goes. */
-export interface TimingRule {
+export type FieldValues = Partial<
+  Record<keyof (typeof APPOINTMENT & typeof PROGRAMME & typeof INVOICE), string | null>
+>;
+
+/** What each kind's wording can hold between double braces. */
+export const FIELDS_OF: Record<AutomaticKind, Record<string, string>> = {
+  CONFIRMATION: APPOINTMENT,
+  CHANGE: APPOINTMENT,
+  CANCELLATION: APPOINTMENT,
+  REMINDER: APPOINTMENT,
+  PROGRAMME,
+  MISSED_EXERCISES: PROGRAMME,
+  RECALL: EVERY_KIND,
+  OVERDUE_INVOICE: INVOICE,
+};
+
+interface TimingRule {
+  /** How many numbers there may be. */
   most: number;
-  max: number;
   min: number;
+  max: number;
+  unit: 'hours' | 'days';
 }
 
-interface Kind {
-  name: string;
-  /** What its wording can hold between double braces. */
-  fields: Record<string, string>;
-  timing?: TimingRule;
-}
-
-export const KINDS: Record<MailKind, Kind> = {
-  CONFIRMATION: { name: 'Confirmation', fields: APPOINTMENT },
-  CHANGE: { name: 'Change', fields: APPOINTMENT },
-  CANCELLATION: {
-    name: 'Cancellation',
-    fields: { ...APPOINTMENT, 'link.booking': 'Link to online booking, while that is on' },
-  },
-  REMINDER: {
-    name: 'Reminder',
-    fields: { ...APPOINTMENT, 'link.call': 'Link to join, for a video appointment' },
-    timing: { most: 3, min: 1, max: AUTOMATIC_LIMITS.longestLeadHours },
-  },
-  NEW_PROGRAMME: { name: 'New programme', fields: PROGRAMME },
-  MISSED_EXERCISES: {
-    name: 'Missed exercises',
-    fields: PROGRAMME,
-    timing: { most: 1, min: 2, max: 14 },
-  },
-  RECALL: {
-    name: 'Recall',
-    fields: { ...EVERY_KIND, 'link.booking': 'Link to online booking, while that is on' },
-  },
-  OVERDUE_INVOICE: {
-    name: 'Overdue invoice',
-    fields: {
-      ...EVERY_KIND,
-      'invoice.details': 'Number, due date and balance, of each invoice',
-      'invoice.balance': 'Amount overdue',
-      'invoice.howToPay': 'Payment details from the billing settings',
-    },
-    timing: { most: 3, min: 1, max: 90 },
-  },
+export const TIMING_OF: Partial<Record<AutomaticKind, TimingRule>> = {
+  REMINDER: { most: 3, min: 1, max: AUTOMATIC_LIMITS.longestLeadHours, unit: 'hours' },
+  MISSED_EXERCISES: { most: 1, min: 2, max: 14, unit: 'days' },
+  OVERDUE_INVOICE: { most: 3, min: 1, max: 90, unit: 'days' },
 };

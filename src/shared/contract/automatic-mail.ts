@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { AUTOMATIC_LIMITS, MAIL_KINDS } from '../automatic-mail/kinds.ts';
+import { AUTOMATIC_KINDS, AUTOMATIC_LIMITS } from '../automatic-mail/kinds.ts';
 import { endpoint } from './endpoint.ts';
 import { CalendarDate, Id, Nothing, requiredText, Version } from './fields.ts';
 
-const Kind = z.enum(MAIL_KINDS);
+const Kind = z.enum(AUTOMATIC_KINDS);
 
 const Wording = z.object({
   subject: z.string(),
@@ -29,8 +29,13 @@ export const listAutomaticMail = endpoint({
   summary: 'Each kind of automatic mail, with its switch, timing and wording',
   permission: 'automatic-mail',
   input: Nothing,
-  output: z.object({ items: z.array(AutomaticMail), canSendSms: z.boolean() }),
-  reads: ['automatic-mail'],
+  output: z.object({
+    items: z.array(AutomaticMail),
+    canSendSms: z.boolean(),
+    /** Clients cannot cancel by link within this time of an appointment. */
+    cutOffMinutes: z.int(),
+  }),
+  reads: ['automatic-mail', 'clinic'],
 });
 
 const NewWording = z.object({
@@ -60,7 +65,7 @@ export const previewAutomaticMail = endpoint({
   summary: 'A wording as an invented client would get it. Nothing is saved or sent',
   permission: 'automatic-mail',
   input: NewWording,
-  output: Wording,
+  output: Wording.extend({ buttons: z.array(z.string()) }),
 });
 
 export const NOT_REACHED_REASONS = {
@@ -68,10 +73,10 @@ export const NOT_REACHED_REASONS = {
   TURNED_OFF: 'Reminders are turned off',
   DECLINED: 'Does not want reminders',
   IMPORTED: 'Imported without reminders',
-  NO_ADDRESS: 'No e-mail address',
+  NO_ADDRESS: 'No e-mail address on record',
   FAILED: 'The message could not be delivered',
   DELAYED: 'The message is held up',
-  NOT_SENT: 'Booked after the reminder was due',
+  TOO_LATE: 'Booked after the reminder was due',
 } as const;
 export type NotReachedReason = keyof typeof NOT_REACHED_REASONS;
 
