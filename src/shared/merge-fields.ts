@@ -32,7 +32,7 @@ export type MergeField = keyof typeof MERGE_FIELDS;
 /** A field that the record has nothing for is left out. */
 export type MergeValues = Partial<Record<MergeField, string>>;
 
-const FIELD = /\{\{([^{}\n]*)\}\}/g;
+export const FIELD = /\{\{([^{}\n]*)\}\}/g;
 
 export function isMergeField(name: string): name is MergeField {
   return Object.hasOwn(MERGE_FIELDS, name);

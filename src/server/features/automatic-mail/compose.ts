@@ -1,6 +1,6 @@
 import type { FieldValues } from '../../../shared/automatic-mail/kinds.ts';
 import type { Wording } from '../../../shared/contract/automatic-mail.ts';
-import { fieldsIn, fillFields } from '../../../shared/merge-fields.ts';
+import { FIELD, fieldsIn } from '../../../shared/merge-fields.ts';
 import { fullName, type Named } from '../../../shared/names.ts';
 import type { ClientMail, MailButton } from '../email/index.ts';
 import type { Sender } from './settings/read-settings.ts';

@@ -36,15 +36,19 @@ export const sendFollowUps: Job<object> = {
 };
 
 /** A step that fails holds up no other. It is not retried, since the next run finds the same work. */
-async function inEach(platform: Platform, clinics: RawBuilder<unknown>, steps: Step[]): Promise<void> {
+async function inEach(
+  platform: Platform,
+  clinics: RawBuilder<unknown>,
+  steps: Step[],
+): Promise<void> {
   const { rows } = await sql<{ clinicId: string }>`select clinic_id from ${clinics}`.execute(
     platform.database.db,
   );
   for (const clinic of rows) {
-    const sender = await inClinic(platform, clinic, readSender);
     for (const step of steps) {
-      await inClinic(platform, clinic, (ctx) => step(ctx, sender)).catch((err: unknown) =>
-        platform.log.error({ err, ...clinic }, 'Automatic mail could not be prepared'),
+      await inClinic(platform, clinic, async (ctx) => step(ctx, await readSender(ctx))).catch(
+        (err: unknown) =>
+          platform.log.error({ err, ...clinic }, 'Automatic mail could not be prepared'),
       );
     }
   }

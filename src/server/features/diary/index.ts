@@ -16,6 +16,7 @@ export {
 export { slotFinder } from './availability/slot-finder.ts';
 export { oneLine } from './feed/download-feed.ts';
 export { isAwaited, isLateToCancel } from './rules/entry.ts';
+export type { HistoryEvent } from './rules/history.ts';
 export type { FreeSlot } from './rules/free-slots.ts';
 export { busySpan, MINUTE, overlaps, toIso, type Buffers, type Span } from './rules/spans.ts';
 export { loadVisits } from './store/load-circumstances.ts';

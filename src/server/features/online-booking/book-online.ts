@@ -3,6 +3,7 @@ import { BOOKING_LIMITS } from '../../../shared/contract/online-booking.ts';
 import { conflict } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import { takeLocks } from '../../platform/database/queries.ts';
+import { confirmAtOnce } from '../automatic-mail/index.ts';
 import {
   beginChange,
   bookAsClient,
@@ -10,7 +11,6 @@ import {
   toIso,
   type FreeSlot,
 } from '../diary/index.ts';
-import { mailConfirmation } from './mail-confirmation.ts';
 import { mailboxOf } from './person.ts';
 
 /** Holds take this one alone, so that the desk never waits for a visitor who has proved nothing. */
@@ -49,9 +49,8 @@ export async function bookOnline(
       .values({ appointmentId: id, clientId, mailbox })
       .execute();
   }
-  const appointment = await readOneAppointment(ctx, id);
-  await mailConfirmation(ctx, appointment, email);
-  return appointment;
+  await confirmAtOnce(ctx, id, email);
+  return readOneAppointment(ctx, id);
 }
 
 function liveAppointments({ db }: ClinicContext) {

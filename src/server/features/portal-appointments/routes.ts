@@ -1,10 +1,13 @@
 import * as contract from '../../../shared/contract/portal-appointments.ts';
+import * as links from '../../../shared/contract/reminder-links.ts';
 import type { Feature } from '../../platform/feature.ts';
+import { publicRoute } from '../../platform/http/route.ts';
 import { portalRoute } from '../portal/index.ts';
 import { bookOwnAppointment } from './book.ts';
 import { downloadOwnAppointment } from './calendar-file.ts';
 import { listTimesToMoveTo, moveOwnAppointment } from './move.ts';
 import { listOwnAppointments, readOwnAppointment } from './own-appointments.ts';
+import { cancelFromReminder, confirmFromReminder, openReminder } from './reminder-link.ts';
 import { cancelOwnAppointment, confirmOwnAppointment } from './set-status.ts';
 import { joinWaitList, leaveWaitList, readOwnWaitList } from './wait-list.ts';
 
@@ -21,5 +24,8 @@ export const portalAppointments: Feature = {
     portalRoute(contract.readOwnWaitList, readOwnWaitList),
     portalRoute(contract.joinWaitList, joinWaitList),
     portalRoute(contract.leaveWaitList, leaveWaitList),
+    publicRoute(links.openReminder, openReminder),
+    publicRoute(links.confirmFromReminder, confirmFromReminder),
+    publicRoute(links.cancelFromReminder, cancelFromReminder),
   ],
 };

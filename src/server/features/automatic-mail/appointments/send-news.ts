@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
+import { groupBy } from '../../../../shared/group-by.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { lockDiary, type HistoryEvent } from '../../diary/index.ts';
 import { whoIsReached } from '../../email/index.ts';
-import { groupBy, sendAndRecord } from '../send-and-record.ts';
+import { sendAndRecord } from '../send-and-record.ts';
 import type { Sender } from '../settings/read-settings.ts';
 import { newsMail, settleNotices } from './news-mail.ts';
 import { newsOf } from './news.ts';

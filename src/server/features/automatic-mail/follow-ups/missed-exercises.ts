@@ -1,11 +1,12 @@
 import { sql } from 'kysely';
 import { adherenceByDay } from '../../../../shared/adherence/adherence.ts';
 import { addDays } from '../../../../shared/time.ts';
+import { groupBy } from '../../../../shared/group-by.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { readCourses, type StoredCourse } from '../../exercise-logs/index.ts';
 import { hasPortal, portalButton } from '../buttons.ts';
 import { ADDRESSEE, compose } from '../compose.ts';
-import { groupBy, type Outgoing } from '../send-and-record.ts';
+import type { Outgoing } from '../send-and-record.ts';
 import type { Sender } from '../settings/read-settings.ts';
 import { freshDays, notMailedFor } from './limits.ts';
 

@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import { AUTOMATIC_LIMITS } from '../../../../shared/automatic-mail/kinds.ts';
+import { groupBy } from '../../../../shared/group-by.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { hasPortal, portalButton } from '../buttons.ts';
 import { ADDRESSEE, compose } from '../compose.ts';
-import { groupBy, type Outgoing } from '../send-and-record.ts';
+import type { Outgoing } from '../send-and-record.ts';
 import type { Sender } from '../settings/read-settings.ts';
 
 export const PROGRAMME_IS_NEW_HOURS = 48;

@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import { addDays } from '../../../../shared/time.ts';
+import { groupBy } from '../../../../shared/group-by.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { readBillingSettings } from '../../billing/index.ts';
 import { ADDRESSEE, compose } from '../compose.ts';
-import { groupBy, type Outgoing } from '../send-and-record.ts';
+import type { Outgoing } from '../send-and-record.ts';
 import type { Sender } from '../settings/read-settings.ts';
 import { aboutInvoices } from './about-invoices.ts';
 import { freshDays, notMailedFor } from './limits.ts';
@@ -42,7 +43,7 @@ export async function overdueMails(ctx: ClinicContext, sender: Sender): Promise<
     )
     // Money that the clinic holds of theirs is for the clinic to put towards it.
     .where(
-      sql<boolean>`balance > (select coalesce(sum(unallocated), 0) from payments where payer_id = i.payer_id)`,
+      sql<boolean>`balance > (select coalesce(sum(credit), 0) from payments where payer_id = i.payer_id)`,
     )
     .where(notMailedFor(ctx, 'OVERDUE_INVOICE', DAYS_BETWEEN))
     .$narrowType<{ dueDate: string }>()

@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
+import { groupBy } from '../../../../shared/group-by.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { ownVisit } from '../../clients/index.ts';
 import { bookingButtons } from '../buttons.ts';
 import { ADDRESSEE, compose } from '../compose.ts';
-import { groupBy, type Outgoing } from '../send-and-record.ts';
+import type { Outgoing } from '../send-and-record.ts';
 import type { Sender } from '../settings/read-settings.ts';
 import { freshDays, notMailedFor } from './limits.ts';
 

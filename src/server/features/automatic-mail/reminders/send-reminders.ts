@@ -23,15 +23,13 @@ export async function sendReminders(ctx: ClinicContext, sender: Sender): Promise
     .filter((visit) => nextReminder(visit, timing, now) === now)
     .map(({ id }) => id);
 
-  const mails = (await readVisits(ctx, dueIds)).map(
-    (visit): Outgoing => ({
-      ...compose(sender, setting, aboutVisits(ctx, sender, 'REMINDER', [visit])),
-      kind: 'REMINDER',
-      clientId: visit.clientId,
-      appointmentId: visit.id,
-      uselessAfter: Temporal.Instant.from(visit.start),
-      occasions: [{ appointmentId: visit.id, start: visit.start }],
-    }),
-  );
+  const mails = (await readVisits(ctx, dueIds)).map((visit): Outgoing => ({
+    ...compose(sender, setting, aboutVisits(ctx, sender, 'REMINDER', [visit])),
+    kind: 'REMINDER',
+    clientId: visit.clientId,
+    appointmentId: visit.id,
+    uselessAfter: Temporal.Instant.from(visit.start),
+    occasions: [{ appointmentId: visit.id, start: visit.start }],
+  }));
   await sendAndRecord(ctx, mails);
 }

@@ -87,7 +87,7 @@ function changesBetween(directory: Directory, before: Snapshot, after: Snapshot)
 
 /** Whether other features may have to act on it, as billing does when a visit is completed. */
 export function concernsOthers(event: HistoryEvent): boolean {
-  if (event.kind === 'CHANGED') return event.field === 'Service' || event.field === 'Practitioner';
+  if (event.kind === 'CHANGED') return event.field !== 'Room' && event.field !== 'Note';
   return event.kind !== 'REACHED' && event.kind !== 'SQUEEZED_IN';
 }
 
