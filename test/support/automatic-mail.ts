@@ -1,6 +1,7 @@
 import ICAL from 'ical.js';
 import { vi } from 'vitest';
 import { sendFollowUps, sendTimelyMail } from '../../src/server/features/automatic-mail/jobs.ts';
+import { resumeMail } from '../../src/server/features/email/delivery/resume-mail.ts';
 import { inClinic } from '../../src/server/platform/context.ts';
 import { newEmail } from './clinic.ts';
 import { at, openDiary } from './diary.ts';
@@ -22,8 +23,14 @@ export async function openMailingClinic(site, smtp, details = {}) {
     await sendTimelyMail.run(site.platform, {});
     await sendFollowUps.run(site.platform, {});
   };
+  async function logIs(isReady) {
+    const waiting = (await log()).filter((mail) => !isReady(mail));
+    // The queue would wake a retry by the real clock, not by the server's.
+    if (waiting.some(({ reason }) => reason)) await resumeMail.run(site.platform);
+    return waiting.length === 0;
+  }
   const waitForLog = (isReady) =>
-    vi.waitUntil(async () => (await log()).every(isReady), { timeout: 50_000, interval: 30 });
+    vi.waitUntil(() => logIs(isReady), { timeout: 50_000, interval: 50 });
   const seen = new Set();
 
   return {

@@ -12,7 +12,6 @@ import { useSmtp } from '../../../../test/support/smtp.ts';
 import { useServer } from '../../../../test/support/test-server.ts';
 import { inClinic } from '../../platform/context.ts';
 import { addRecords } from '../diary/index.ts';
-import { resumeMail } from '../email/delivery/resume-mail.ts';
 
 const smtp = useSmtp();
 const settings = Object.assign(smtp.settings, { RATE_LIMITS: 'off' });
@@ -27,12 +26,6 @@ const linkIn = ({ text }, label) => new URL(new RegExp(`${label}:\\s+(\\S+)`).ex
 async function stopSmtp() {
   await smtp.stop();
   onTestFinished(() => smtp.start());
-}
-
-async function restartSmtp() {
-  await smtp.start();
-  site.travel({ minutes: 11 });
-  await resumeMail.run(site.platform);
 }
 
 /** Appointments as an import stores them: the diary tells no other feature. */
@@ -122,22 +115,18 @@ describe('confirmations', () => {
   });
 
   test('an online booking gets one, at once', async () => {
-    const { id: clinicId, manager, addService, setHours, mailAfter, runJobs } = await open();
+    const { id: clinicId, manager, desk, addService, setHours, mailAfter } = await open();
     await manager.patch('clinic', { onlineBooking: true });
     await setHours('09:00', '17:00');
     const service = await addService({ name: 'Assessment', bookableOnline: true });
     const person = { firstName: 'Noor', lastName: 'Haddad', dateOfBirth: '1990-01-01' };
     const asked = { ...person, clinicId, serviceId: service.id, email: newEmail() };
-    const { id: holdId, practitionerId } = await caller(site).post('portal/booking/holds', {
-      ...asked,
-      start: at('10:00'),
-    });
-    const booking = { ...asked, holdId, practitionerId, start: at('10:00') };
+    const slot = { ...asked, practitionerId: desk.id, start: at('10:00') };
+    const booking = { ...slot, ...(await caller(site).post('portal/booking/holds', slot)) };
     await caller(site).post('portal/booking/code', booking);
     const code = await nextCode(site, asked.email);
     await caller(site).post('portal/booking/confirm', { ...booking, code });
     await smtp.nextMail(asked.email, /You are booked/);
-    await runJobs();
     expect(await mailAfter(WAIT)).toHaveLength(1);
   });
 
@@ -180,7 +169,7 @@ describe('confirmations', () => {
     await runJobs();
     await waitForLog(({ reason }) => reason !== null);
     await site.restart();
-    await restartSmtp();
+    await smtp.start();
     expect(subjects(await mailAfter(WAIT))).toEqual([expect.stringMatching(/You are booked/)]);
   });
 });
@@ -206,7 +195,7 @@ describe('reminders', () => {
 
     await move(moved, at('15:00', TUESDAY));
     await setStatus(cancelled, 'CANCELLED');
-    await restartSmtp();
+    await smtp.start();
     expect(await mailAfter(WAIT)).toEqual([]);
     expect(subjects(await mailAfter(at('15:01')))).toEqual([
       expect.stringMatching(/^Reminder.*2 Mar 2027, 15:00/),

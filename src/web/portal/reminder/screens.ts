@@ -1,3 +1,3 @@
 import type { Screens } from '../ui/screens.ts';
 
-export const REMINDER_SCREENS: Screens = {};
+export const REMINDER_SCREENS: Screens = { '/reminder/:step?': () => import('./Reminder.tsx') };
