@@ -115,14 +115,13 @@ describe('confirmations', () => {
   });
 
   test('an online booking gets one, at once', async () => {
-    const { id: clinicId, manager, desk, addService, setHours, mailAfter } = await open();
+    const { id: clinicId, manager, addService, setHours, mailAfter } = await open();
     await manager.patch('clinic', { onlineBooking: true });
     await setHours('09:00', '17:00');
     const service = await addService({ name: 'Assessment', bookableOnline: true });
     const person = { firstName: 'Noor', lastName: 'Haddad', dateOfBirth: '1990-01-01' };
     const asked = { ...person, clinicId, serviceId: service.id, email: newEmail() };
-    const slot = { ...asked, practitionerId: desk.id, start: at('10:00') };
-    const booking = { ...slot, ...(await caller(site).post('portal/booking/holds', slot)) };
+    const booking = { ...asked, start: at('10:00') };
     await caller(site).post('portal/booking/code', booking);
     const code = await nextCode(site, asked.email);
     await caller(site).post('portal/booking/confirm', { ...booking, code });

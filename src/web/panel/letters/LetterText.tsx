@@ -5,21 +5,25 @@ import { MERGE_FIELDS, type MergeField } from '../../../shared/merge-fields.ts';
 import { optionsOf } from '../ui/options-of.ts';
 import styles from './letters.module.css';
 
-interface Props {
+interface Props<Name extends string> {
   id?: string;
   value?: string;
   onChange?: (text: string) => void;
   /** What a chosen merge field puts in the text. Nothing, if it cannot be chosen. */
-  textFor: (field: MergeField) => string | undefined;
+  textFor: (field: Name) => string | undefined;
+  /** The merge fields in words, if they are not a letter's. */
+  names?: Record<Name, string>;
   insertLabel: string;
 }
 
 /** The body of a letter or template, with a way to put a merge field where the cursor is. */
-export function LetterText({ id, value = '', onChange, textFor, insertLabel }: Props): ReactNode {
+export function LetterText<Name extends string = MergeField>(props: Props<Name>): ReactNode {
+  const { id, value = '', onChange, textFor, insertLabel } = props;
+  const { names = MERGE_FIELDS as Record<Name, string> } = props;
   const box = useRef<GetRef<typeof Input.TextArea>>(null);
-  const options = optionsOf(MERGE_FIELDS).filter((option) => textFor(option.value));
+  const options = optionsOf(names).filter((option) => textFor(option.value));
 
-  function insert(field: MergeField): void {
+  function insert(field: Name): void {
     const area = box.current!.resizableTextArea!.textArea;
     const before = value.slice(0, area.selectionStart) + textFor(field)!;
     flushSync(() => onChange?.(before + value.slice(area.selectionEnd)));
@@ -37,7 +41,7 @@ export function LetterText({ id, value = '', onChange, textFor, insertLabel }: P
         value={value}
         onChange={({ target }) => onChange?.(target.value)}
       />
-      <Select<MergeField | null>
+      <Select<Name | null>
         aria-label={insertLabel}
         placeholder={insertLabel}
         virtual={false}
