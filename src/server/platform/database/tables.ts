@@ -9,7 +9,7 @@ export type AppointmentStatus = "ARRIVED" | "BOOKED" | "CANCELLED" | "COMPLETED"
 
 export type ApprovalStatus = "APPROVED" | "PENDING" | "REJECTED";
 
-export type AutomaticMailKind = "CANCELLATION" | "CHANGE" | "CONFIRMATION" | "MISSED_EXERCISES" | "NEW_PROGRAMME" | "OVERDUE_INVOICE" | "RECALL" | "REMINDER";
+export type AutomaticMailKind = "CANCELLATION" | "CHANGE" | "CONFIRMATION" | "MISSED_EXERCISES" | "OVERDUE_INVOICE" | "PROGRAMME" | "RECALL" | "REMINDER";
 
 export type BackupKind = "BEFORE_MIGRATION" | "BEFORE_RESTORE" | "MANUAL" | "NIGHTLY";
 
