@@ -44,6 +44,14 @@ test('a duplicate is merged, the record exported, and the client erased', async 
     { lastName: 'Okafor', city: 'Bath' },
   ]);
 
+  const downloadingBundle = page.waitForEvent('download');
+  await button(page, 'Export as FHIR').click();
+  const { entry } = JSON.parse(await readFile(await (await downloadingBundle).path()));
+  expect(entry[0].resource).toMatchObject({
+    resourceType: 'Patient',
+    name: [{ family: 'Okafor' }],
+  });
+
   await button(page, 'Erase this client').click();
   await button(page, 'Erase for good').click();
   await expect(page.getByText('This record was erased on')).toBeVisible();

@@ -33,6 +33,13 @@ export function isMissingFile(error: unknown): boolean {
   return (error as NodeJS.ErrnoException).code === 'ENOENT';
 }
 
+export function readIfStored(storage: Storage, key: string): Promise<Readable | undefined> {
+  return storage.read(key).catch((error: unknown) => {
+    if (isMissingFile(error)) return undefined;
+    throw error;
+  });
+}
+
 export function newKey(clinicId: string): string {
   return `${clinicId}/${randomUUID()}`;
 }

@@ -75,6 +75,16 @@ export const exportRecord = endpoint({
   download: 'application/zip',
 });
 
+export const exportFhirBundle = endpoint({
+  method: 'GET',
+  path: 'clients/:id/fhir',
+  summary: 'A client’s clinical record as a FHIR R4 Bundle',
+  permission: 'clients.export',
+  input: ById,
+  output: Nothing,
+  download: 'application/fhir+json',
+});
+
 export const Erasure = z.object({
   erasedAt: Instant.nullable(),
   /** The first day on which the clinic's retention period allows it; null if nothing must be kept. */

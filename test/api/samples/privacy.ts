@@ -15,6 +15,7 @@ export default {
   'GET clients/:id/merged': { roles: FRONT_DESK, input: aClient },
   'GET clients/:id/access-log': { roles: PRACTITIONER, input: aClient },
   'GET clients/:id/record.zip': { roles: PRACTITIONER, input: aClient },
+  'GET clients/:id/fhir': { roles: PRACTITIONER, input: aClient },
   'GET clients/:id/erasure': { roles: PRACTITIONER, input: aClient },
   'POST clients/:id/erasure': { roles: PRACTITIONER, input: aClient },
 };

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
-import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import {
   backUp,
   contentsAt,
@@ -36,8 +36,10 @@ import { nightlyBackup } from './automatic/nightly.ts';
 import { backUpToFile, checkBackup, installationOf, lastBackup } from './index.ts';
 
 const NOTE = 'Said "ouch" \\ twice\n\tthen \u2028 smiled 🙂 {a,b} NULL';
-const SLOW = 600_000;
 const log = createLog('silent');
+
+// A restore runs every migration.
+vi.setConfig({ testTimeout: 600_000 });
 
 const site = useServer();
 let clinic, clientId, scan, totpSecret, file;
@@ -124,62 +126,52 @@ test('a restore is refused under a running server, and with another secret key',
   );
 });
 
-test(
-  'data is replaced only when asked, and not by a restore that fails',
-  async () => {
-    const settings = await emptyInstallation();
+test('data is replaced only when asked, and not by a restore that fails', async () => {
+  const settings = await emptyInstallation();
+  await writeFile(join(settings.DATA_DIR, 'secret-key'), 'the key that was here');
+  await addClinic(settings, 'Earlier');
+  const before = await contentsAt(settings);
+
+  await expect(restore(settings, file)).rejects.toThrow(/already holds 1 clinic.*--overwrite/);
+  const orphaned = await altered((parts, about) => {
+    parts['tables/clients.jsonl.gz'] = gzipSync('');
+    about.tables.find(({ name }) => name === 'clients').rows = 0;
+  });
+  await expect(restore(settings, orphaned, true)).rejects.toThrow(
+    /^Nothing was restored, and what was here is unchanged: .*foreign key/,
+  );
+  expect(await contentsAt(settings)).toEqual(before);
+});
+
+describe.skipIf(isEmbedded())('on a server, where a database is quick to build', () => {
+  test('a restored clinic goes on working, and the restore can be undone', async () => {
+    const settings = { ...(await emptyInstallation()), PORT: String(await freePort()) };
     await writeFile(join(settings.DATA_DIR, 'secret-key'), 'the key that was here');
     await addClinic(settings, 'Earlier');
     const before = await contentsAt(settings);
+    const [, wayBack] = /restore (\S+) with --overwrite/.exec(await restore(settings, file, true));
+    expect((await contentsAt(settings)).jobs).toContainEqual(expect.stringMatching('next year'));
 
-    await expect(restore(settings, file)).rejects.toThrow(/already holds 1 clinic.*--overwrite/);
-    const orphaned = await altered((parts, about) => {
-      parts['tables/clients.jsonl.gz'] = gzipSync('');
-      about.tables.find(({ name }) => name === 'clients').rows = 0;
-    });
-    await expect(restore(settings, orphaned, true)).rejects.toThrow(
-      /^Nothing was restored, and what was here is unchanged: .*foreign key/,
-    );
+    const server = await startServer(readConfig(settings), { log });
+    try {
+      const totp = totpCode(totpSecret, { stepsAhead: 1 });
+      const login = { email: clinic.manager.email, password: PASSWORD, totp };
+      const owner = caller(server, await caller(server).post('auth/login', login));
+      const switched = await owner.post('auth/switch', { membershipId: clinic.practitioner.id });
+      const practitioner = caller(server, switched);
+      // Each of these writes to the audit log, whose counter must go on from where it was.
+      expect((await practitioner.get(`clients/${clientId}`)).note).toBe(NOTE);
+      const { downloadUrl } = await practitioner.get(`files/${scan.id}/link`);
+      expect(await buffer((await fetch(server.url + downloadUrl)).body)).toEqual(PNG);
+      const { madeAt } = await inTransaction(server.platform, lastBackup);
+      expect(Date.parse(madeAt)).toBe(Date.parse((await manifestOf(file)).madeAt));
+    } finally {
+      await server.stop();
+    }
+
+    await restore(settings, wayBack, true);
     expect(await contentsAt(settings)).toEqual(before);
-  },
-  SLOW,
-);
-
-describe.skipIf(isEmbedded())('on a server, where a database is quick to build', () => {
-  test(
-    'a restored clinic goes on working, and the restore can be undone',
-    async () => {
-      const settings = { ...(await emptyInstallation()), PORT: String(await freePort()) };
-      await writeFile(join(settings.DATA_DIR, 'secret-key'), 'the key that was here');
-      await addClinic(settings, 'Earlier');
-      const before = await contentsAt(settings);
-      const [, wayBack] = /restore (\S+) with --overwrite/.exec(
-        await restore(settings, file, true),
-      );
-      expect((await contentsAt(settings)).jobs).toContainEqual(expect.stringMatching('next year'));
-
-      const server = await startServer(readConfig(settings), { log });
-      try {
-        const totp = totpCode(totpSecret, { stepsAhead: 1 });
-        const login = { email: clinic.manager.email, password: PASSWORD, totp };
-        const owner = caller(server, await caller(server).post('auth/login', login));
-        const switched = await owner.post('auth/switch', { membershipId: clinic.practitioner.id });
-        const practitioner = caller(server, switched);
-        // Each of these writes to the audit log, whose counter must go on from where it was.
-        expect((await practitioner.get(`clients/${clientId}`)).note).toBe(NOTE);
-        const { downloadUrl } = await practitioner.get(`files/${scan.id}/link`);
-        expect(await buffer((await fetch(server.url + downloadUrl)).body)).toEqual(PNG);
-        const { madeAt } = await inTransaction(server.platform, lastBackup);
-        expect(Date.parse(madeAt)).toBe(Date.parse((await manifestOf(file)).madeAt));
-      } finally {
-        await server.stop();
-      }
-
-      await restore(settings, wayBack, true);
-      expect(await contentsAt(settings)).toEqual(before);
-    },
-    SLOW,
-  );
+  });
 
   test('what a crashed restore had set aside is back at the next start', async () => {
     const settings = await emptyInstallation();
@@ -193,38 +185,34 @@ describe.skipIf(isEmbedded())('on a server, where a database is quick to build',
     expect(clinicsIn(await contentsAt(settings))).toEqual(['Earlier']);
   });
 
-  test(
-    'an earlier release’s data is backed up before it is migrated, and that backup restores',
-    async () => {
-      const old = await emptyInstallation();
-      await opened(old, async ({ asOwner }) => {
-        await asOwner(setAside);
-        await asOwner(dropSetAside);
-        await asOwner((db) => migrate(db, '0005-diary'));
-      });
-      await addClinic(old, 'Long ago');
-      const start = async (settings) =>
-        closePlatform(await openKinehub(readConfig({ ...old, ...settings }), { log }));
+  test('an earlier release’s data is backed up before it is migrated, and that backup restores', async () => {
+    const old = await emptyInstallation();
+    await opened(old, async ({ asOwner }) => {
+      await asOwner(setAside);
+      await asOwner(dropSetAside);
+      await asOwner((db) => migrate(db, '0005-diary'));
+    });
+    await addClinic(old, 'Long ago');
+    const start = async (settings) =>
+      closePlatform(await openKinehub(readConfig({ ...old, ...settings }), { log }));
 
-      await expect(start({ BACKUP_DIR: join(file, 'not a folder') })).rejects.toThrow(
-        /^Nothing was migrated.*BACKUP_BEFORE_MIGRATION=off/,
-      );
-      await backUp(old, join(old.DATA_DIR, 'by hand.zip'));
-      await start();
-      await start();
-      const made = await readdir(join(old.DATA_DIR, 'backups'));
-      expect(made).toEqual([expect.stringMatching(/^kinehub-before-migration-\d{8}T\d{6}Z.zip$/)]);
-      const path = join(old.DATA_DIR, 'backups', made[0]);
-      expect((await manifestOf(path)).migrations.at(-1)).toBe('0005-diary');
+    await expect(start({ BACKUP_DIR: join(file, 'not a folder') })).rejects.toThrow(
+      /^Nothing was migrated.*BACKUP_BEFORE_MIGRATION=off/,
+    );
+    await backUp(old, join(old.DATA_DIR, 'by hand.zip'));
+    await start();
+    await start();
+    const made = await readdir(join(old.DATA_DIR, 'backups'));
+    expect(made).toEqual([expect.stringMatching(/^kinehub-before-migration-\d{8}T\d{6}Z.zip$/)]);
+    const path = join(old.DATA_DIR, 'backups', made[0]);
+    expect((await manifestOf(path)).migrations.at(-1)).toBe('0005-diary');
 
-      const settings = await emptyInstallation();
-      await restore(settings, path);
-      const restored = await contentsAt(settings);
-      expect(restored.migrations).toEqual(await knownMigrations());
-      expect(clinicsIn(restored)).toEqual(['Long ago']);
-    },
-    SLOW,
-  );
+    const settings = await emptyInstallation();
+    await restore(settings, path);
+    const restored = await contentsAt(settings);
+    expect(restored.migrations).toEqual(await knownMigrations());
+    expect(clinicsIn(restored)).toEqual(['Long ago']);
+  });
 
   test('what is written while a backup runs is not half in it', async () => {
     const path = join(await scratchFolder(), 'busy.zip');
@@ -333,6 +321,5 @@ describe('nightly', () => {
         expect(restored.equals(video)).toBe(true);
       }
     },
-    SLOW,
   );
 });

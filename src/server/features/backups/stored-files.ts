@@ -1,5 +1,4 @@
-import type { Readable } from 'node:stream';
-import { isMissingFile, KEY_PATTERN, type Storage } from '../../platform/storage.ts';
+import { KEY_PATTERN, type Storage } from '../../platform/storage.ts';
 import { counted } from './progress.ts';
 
 /** Asked of the store, so that a file which only a job or a document refers to is found too. */
@@ -7,13 +6,6 @@ export async function listFiles(storage: Storage, clinicIds: string[]): Promise<
   const lists: string[][] = [];
   for (const id of clinicIds) lists.push(await storage.list(`${id}/`));
   return lists.flat().filter((key) => KEY_PATTERN.test(key));
-}
-
-export function readIfStored(storage: Storage, key: string): Promise<Readable | undefined> {
-  return storage.read(key).catch((error: unknown) => {
-    if (isMissingFile(error)) return undefined;
-    throw error;
-  });
 }
 
 export function missingInWords({ length }: string[]): string[] {

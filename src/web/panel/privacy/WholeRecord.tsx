@@ -2,7 +2,12 @@ import { DownloadOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import type { Client } from '../../../shared/contract/clients.ts';
-import { eraseClient, exportRecord, readErasure } from '../../../shared/contract/privacy.ts';
+import {
+  eraseClient,
+  exportFhirBundle,
+  exportRecord,
+  readErasure,
+} from '../../../shared/contract/privacy.ts';
 import { fullName } from '../../../shared/names.ts';
 import { act, useDownload } from '../../lib/use-action.ts';
 import { useApi } from '../../lib/use-api.ts';
@@ -16,6 +21,7 @@ export function WholeRecord({ client }: { client: Client }): ReactNode {
   const { id } = client;
   const format = useFormat();
   const download = useDownload(exportRecord);
+  const downloadBundle = useDownload(exportFhirBundle);
   const erasure = useApi(readErasure, { id }, { quiet: true });
   const askToErase = (): void =>
     confirm({
@@ -44,6 +50,18 @@ export function WholeRecord({ client }: { client: Client }): ReactNode {
                   onClick={() => download.mutate({ id })}
                 >
                   Export the record
+                </Button>
+              </Row>
+              <Row
+                name="For another health system"
+                detail="The clinical record as one FHIR R4 file, which other health software can read. Drafts and the accounts are left out."
+              >
+                <Button
+                  icon={<DownloadOutlined aria-hidden />}
+                  loading={downloadBundle.isPending}
+                  onClick={() => downloadBundle.mutate({ id })}
+                >
+                  Export as FHIR
                 </Button>
               </Row>
               <Row

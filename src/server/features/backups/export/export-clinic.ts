@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { inClinic } from '../../../platform/context.ts';
 import type { Platform } from '../../../platform/platform.ts';
+import { readIfStored } from '../../../platform/storage.ts';
 import { VERSION } from '../../../platform/version.ts';
 import { zipStream, type ZipEntry } from '../../../platform/zip-stream.ts';
 import { rowsIn } from '../backup-format.ts';
@@ -9,7 +10,7 @@ import { installationOf } from '../installation.ts';
 import { counted, failure, startStep, type Report } from '../progress.ts';
 import { inSnapshot } from '../snapshot.ts';
 import { withSpool } from '../spool.ts';
-import { missingInWords, readIfStored } from '../stored-files.ts';
+import { missingInWords } from '../stored-files.ts';
 import { fileEntry } from './file-entry.ts';
 import { readClinic, type ClinicSnapshot } from './read-clinic.ts';
 import { camelCase, tableEntries } from './table-entries.ts';

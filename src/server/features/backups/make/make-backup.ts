@@ -1,5 +1,6 @@
 import { openStorage } from '../../../platform/open-platform.ts';
 import { readSecret } from '../../../platform/secrets.ts';
+import { readIfStored } from '../../../platform/storage.ts';
 import { VERSION } from '../../../platform/version.ts';
 import { zipStream, type ZipEntry } from '../../../platform/zip-stream.ts';
 import { FORMAT_VERSION, PATHS, type Manifest } from '../backup-format.ts';
@@ -8,7 +9,7 @@ import type { Installation } from '../installation.ts';
 import { startStep, type Report } from '../progress.ts';
 import { inSnapshot } from '../snapshot.ts';
 import { withSpool } from '../spool.ts';
-import { listFiles, readIfStored } from '../stored-files.ts';
+import { listFiles } from '../stored-files.ts';
 import { dumpDatabase } from './dump-database.ts';
 import { noteAttempt, type Attempt } from './history.ts';
 import { withChecksums } from './with-checksums.ts';

@@ -1,3 +1,4 @@
+import { safeFileName } from '../../../platform/zip-stream.ts';
 import type { RecordRows } from './read-record.ts';
 
 export interface RecordFile {
@@ -27,9 +28,9 @@ export function recordFiles({
     })),
   ].filter((file): file is { key: string; name: string } => file.key !== null);
 
-  // The number keeps two files of one name apart; the rest keeps a name from being a path.
+  // The number keeps two files of one name apart.
   return named.map(({ key, name }, index) => ({
     key,
-    path: `files/${index + 1} ${name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '_').slice(-100)}`,
+    path: `files/${index + 1} ${safeFileName(name)}`,
   }));
 }
