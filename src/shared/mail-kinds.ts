@@ -39,3 +39,11 @@ export const UNREACHED_REASONS = {
   NO_MARKETING_CONSENT: 'No consent to marketing',
 } as const;
 export type UnreachedReason = keyof typeof UNREACHED_REASONS;
+
+/** Why a client of a group gets no message. */
+export const LEFT_OUT_REASONS = {
+  ...UNREACHED_REASONS,
+  LACKS_FIELD: 'Nothing on record for a merge field',
+  SHARED_ADDRESS: 'Shares an address with someone who gets it',
+} as const;
+export type LeftOutReason = keyof typeof LEFT_OUT_REASONS;

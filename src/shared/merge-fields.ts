@@ -50,3 +50,15 @@ export function fillFields(text: string, values: MergeValues): string {
     return (isMergeField(name) && values[name]) || whole;
   });
 }
+
+/** Those that a mail can hold. None is clinical, since mail is not a safe place for that. */
+export const MAIL_FIELDS: MergeField[] = [
+  'client.firstName',
+  'client.name',
+  'visits.last',
+  'visits.next',
+  'practitioner.name',
+  'practitioner.signature',
+  'clinic.name',
+  'today',
+];

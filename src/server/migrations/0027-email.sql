@@ -29,6 +29,10 @@ create table group_mails (
   id uuid not null default gen_random_uuid(),
   subject text not null,
   body text not null,
+  upload_ids uuid[] not null,
+  -- Its clients who have no row in the log yet.
+  to_queue integer not null,
+  stopped boolean not null default false,
   sent_by uuid,
   created_at timestamptz not null,
   primary key (clinic_id, id),
@@ -49,8 +53,8 @@ create table mails (
   channel mail_channel not null,
   -- An e-mail address or a phone number.
   recipient text not null,
-  -- Whether that is the client's own, so that a retry can take a corrected one.
-  to_client boolean not null,
+  -- The client whose address that is, if any: a retry takes their corrected one.
+  recipient_client_id uuid,
   subject text not null,
   body text not null,
   button_labels text[] not null default '{}',
@@ -67,6 +71,7 @@ create table mails (
   sent_at timestamptz,
   primary key (clinic_id, id),
   foreign key (clinic_id, client_id) references clients (clinic_id, id) on delete cascade,
+  foreign key (clinic_id, recipient_client_id) references clients (clinic_id, id) on delete cascade,
   foreign key (clinic_id, appointment_id) references appointments (clinic_id, id)
     on delete set null (appointment_id),
   foreign key (clinic_id, group_id) references group_mails (clinic_id, id),
@@ -75,8 +80,10 @@ create table mails (
 );
 create index on mails (clinic_id, created_at desc, position desc);
 create index on mails (clinic_id, client_id);
+create index on mails (clinic_id, recipient_client_id);
+create index on mails (clinic_id, created_at) where state = 'FAILED';
 create index on mails (clinic_id, appointment_id) where appointment_id is not null;
-create index on mails (clinic_id, group_id) where group_id is not null;
+create index on mails (clinic_id, group_id, state) where group_id is not null;
 create index on mails (clinic_id, next_try_at, position) where next_try_at is not null;
 call restrict_to_clinic('mails');
 create trigger not_erased after insert on mails referencing new table as added

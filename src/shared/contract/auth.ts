@@ -169,6 +169,7 @@ export const Me = z.object({
   idleMinutes: z.int().nullable(),
   /** The server has no mail server, so no mail reaches anyone. */
   mailGoesToOutbox: z.boolean(),
+  sendsSms: z.boolean(),
   clinic: z.object({
     id: Id,
     timeZone: z.string(),

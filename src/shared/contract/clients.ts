@@ -72,6 +72,9 @@ export const ClientLinks = z.object({
 });
 export type ClientLinks = z.output<typeof ClientLinks>;
 
+/** Reminders and offers go by text message, where the server is set up for that. */
+const PrefersSms = z.boolean().optional();
+
 const storedText = z.string().nullable();
 
 export const Client = z.object({
@@ -107,6 +110,7 @@ export const Client = z.object({
   billedClientId: Id.nullable(),
   tags: z.array(z.string()),
   ownFields: z.record(z.string(), z.string()),
+  prefersSms: z.boolean(),
   archived: z.boolean(),
   erasedAt: storedText,
   version: Version,
@@ -159,7 +163,7 @@ export const createClient = endpoint({
   path: 'clients',
   summary: 'Add a client; one name is enough',
   permission: 'clients.write',
-  input: ClientDetails.extend(ClientLinks.shape),
+  input: ClientDetails.extend({ ...ClientLinks.shape, prefersSms: PrefersSms }),
   output: Client,
   changes: ['clients'],
 });
@@ -172,6 +176,7 @@ export const updateClient = endpoint({
   input: ClientDetails.extend({
     ...ClientLinks.shape,
     id: Id,
+    prefersSms: PrefersSms,
     deceased: z.boolean().optional(),
     archived: z.boolean().optional(),
     version: Version.optional(),

@@ -4,6 +4,7 @@ import { endpoint } from './endpoint.ts';
 import {
   ById,
   clearable,
+  Email,
   Id,
   Nothing,
   pageOf,
@@ -167,4 +168,16 @@ export const downloadLetter = endpoint({
   input: ById,
   output: Nothing,
   download: 'application/pdf',
+});
+
+export const LETTER_MAILS_PER_HOUR = 200;
+
+export const mailLetter = endpoint({
+  method: 'POST',
+  path: 'letters/:id/mail',
+  summary: 'Mail a final letter as a PDF, to its contact unless an address is given',
+  permission: 'clinical.write',
+  input: z.object({ id: Id, email: clearable(Email), message: clearable(text(2000)) }),
+  output: z.object({ email: z.string() }),
+  message: 'The mail is on its way',
 });

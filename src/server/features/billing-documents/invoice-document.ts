@@ -23,6 +23,8 @@ export async function invoiceDocument(
     balance > 0 && dueDate ? ` ${format.money(balance)} is due by ${format.date(dueDate)}.` : '';
 
   return {
+    kind: 'INVOICE',
+    clientId: invoice.client?.id,
     fileName: title,
     recipientId: invoice.payer.id,
     summary: `${title}, for ${format.money(Math.abs(invoice.total))}, is attached.${owed}`,

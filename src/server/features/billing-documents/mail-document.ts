@@ -5,17 +5,16 @@ import {
 import { badInput, conflict } from '../../../shared/errors.ts';
 import type { Context } from '../../platform/context.ts';
 import type { Scope } from '../../platform/http/route.ts';
-import { sendMail } from '../../platform/mail/send-mail.ts';
 import { renderPdf } from '../../platform/pdf/render-pdf.ts';
 import { countAttempt, type Throttle } from '../../platform/throttle.ts';
-import { readLetterhead } from '../clinic/index.ts';
+import { sendDocument } from '../email/index.ts';
 import type { BillingDocument } from './billing-document.ts';
 
 const MAILS: Throttle = { name: 'billing-mail', attempts: DOCUMENT_MAILS_PER_HOUR, minutes: 60 };
 
 export async function mailDocument(
   scope: Scope,
-  { fileName, pdf, summary, recipientId, unmailable }: BillingDocument,
+  { kind, fileName, pdf, summary, recipientId, clientId, unmailable }: BillingDocument,
   { id, email: typed, message }: Mailing & { id: string },
 ): Promise<{ email: string }> {
   if (unmailable) throw conflict('NOT_MAILABLE', unmailable);
@@ -24,19 +23,30 @@ export async function mailDocument(
   const base64 = (await renderPdf(scope.storage, pdf)).toString('base64');
 
   await scope.transaction(async (ctx) => {
-    const { name, phone, email } = await readLetterhead(ctx);
-    await sendMail(ctx, {
+    await sendDocument(ctx, {
+      clientId: await loggedClient(ctx, [clientId, recipientId]),
+      kind,
       to,
-      replyTo: email ?? undefined,
-      subject: `${pdf.title} from ${name}`,
-      text: [message, summary, [name, phone].filter(Boolean).join('\n')]
-        .filter(Boolean)
-        .join('\n\n'),
+      subject: `${pdf.title} from ${ctx.clinic.name}`,
+      body: [message, summary].filter(Boolean).join('\n\n'),
       attachments: [{ fileName: `${fileName.replace(/[^\p{L}\p{N}]+/gu, '-')}.pdf`, base64 }],
     });
     await ctx.audit('billing-document.mailed', id);
   });
   return { email: to };
+}
+
+/** The first of these that is a client. Nothing is added to an erased one's record. */
+async function loggedClient({ db }: Context, ids: (string | undefined)[]): Promise<string | null> {
+  const given = ids.filter((id) => id !== undefined);
+  if (given.length === 0) return null;
+  const clients = await db
+    .selectFrom('clients')
+    .select('id')
+    .where('id', 'in', given)
+    .where('erasedAt', 'is', null)
+    .execute();
+  return given.find((id) => clients.some((client) => client.id === id)) ?? null;
 }
 
 async function addressFor(

@@ -27,6 +27,7 @@ export async function receiptDocument(
   const kept = payment.returns.reduce((sum, { amount }) => sum + amount, payment.amount);
 
   return {
+    kind: 'RECEIPT',
     fileName: title,
     recipientId: payer.id,
     summary: `${title}, for ${amount} on ${format.date(payment.date)}, is attached.`,

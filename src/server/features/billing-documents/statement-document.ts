@@ -36,6 +36,7 @@ export async function statementDocument(
   ]);
 
   return {
+    kind: 'STATEMENT',
     fileName: `Statement ${to}`,
     recipientId: payer.id,
     summary: `Your statement up to ${date(to)} is attached. ${standing}: ${money(Math.abs(closingBalance))}.`,

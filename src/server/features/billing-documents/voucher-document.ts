@@ -20,6 +20,7 @@ export async function voucherDocument(
   const title = VOUCHER_KIND_NAMES[voucher.kind];
   const ended = voucher.state === 'ACTIVE' ? undefined : VOUCHER_STATE_NAMES[voucher.state];
   return {
+    kind: 'VOUCHER',
     fileName: title,
     recipientId: voucher.buyer?.id,
     summary: `Your ${title.toLowerCase()} (${worth(voucher, format)}) is attached. Its code is ${voucher.code}.`,

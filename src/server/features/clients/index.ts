@@ -15,4 +15,4 @@ export { matchingClients } from './search/matching-clients.ts';
 export { nameWords } from './search/name-words.ts';
 export { tagSpeller } from './tags/tag-speller.ts';
 export { updateClient } from './update-client.ts';
-export { ownVisit } from './visits.ts';
+export { OWN_VISITS, ownVisit } from './visits.ts';

@@ -1,8 +1,53 @@
+import * as contract from '../../../shared/contract/email.ts';
+import * as links from '../../../shared/contract/unsubscribe.ts';
 import type { Feature } from '../../platform/feature.ts';
+import { rationed } from '../../platform/http/rationed.ts';
+import { longRoute, publicRoute, route } from '../../platform/http/route.ts';
+import { exportRoute } from '../../platform/list-export.ts';
+import type { Throttle } from '../../platform/throttle.ts';
 import { DELIVERY_JOBS } from './delivery/deliver-due.ts';
 import { resumeMail } from './delivery/resume-mail.ts';
+import { listGroupMails } from './groups/list-group-mails.ts';
+import { queueRestOfGroup } from './groups/queue-group.ts';
+import { readAudience } from './groups/read-audience.ts';
+import { stopGroupMail } from './groups/stop-group-mail.ts';
+import { writeToGroup } from './groups/write-to-group.ts';
+import { listMails } from './log/list-mails.ts';
+import { mailColumns } from './log/mail-columns.ts';
+import { openMail } from './log/open-mail.ts';
+import { retryMails } from './log/retry-mails.ts';
+import { sendTestMail } from './send-test-mail.ts';
+import { serveOneClick } from './unsubscribe/serve-one-click.ts';
+import { readSubscription, unsubscribe } from './unsubscribe/subscription.ts';
+import { previewMail } from './writing/preview-mail.ts';
+import { createMailTemplate, listMailTemplates, updateMailTemplate } from './writing/templates.ts';
+import { uploadAttachment } from './writing/uploads.ts';
+import { writeToClient } from './writing/write-to-client.ts';
+
+const { singlePerHour, groupsPerDay } = contract.MAIL_LIMITS;
+const SINGLE: Throttle = { name: 'written-mail', attempts: singlePerHour, minutes: 60 };
+const GROUPS: Throttle = { name: 'group-mail', attempts: groupsPerDay, minutes: 24 * 60 };
 
 export const email: Feature = {
-  routes: [],
-  jobs: [...Object.values(DELIVERY_JOBS), resumeMail],
+  routes: [
+    route(contract.listMails, listMails),
+    exportRoute(contract.listMails, listMails, mailColumns),
+    route(contract.openMail, openMail),
+    route(contract.retryMails, retryMails),
+    longRoute(contract.uploadAttachment, uploadAttachment),
+    route(contract.previewMail, previewMail),
+    longRoute(contract.writeToClient, rationed(SINGLE, writeToClient)),
+    route(contract.readAudience, readAudience),
+    longRoute(contract.writeToGroup, rationed(GROUPS, writeToGroup)),
+    route(contract.listGroupMails, listGroupMails),
+    route(contract.stopGroupMail, stopGroupMail),
+    route(contract.listMailTemplates, listMailTemplates),
+    route(contract.createMailTemplate, createMailTemplate),
+    route(contract.updateMailTemplate, updateMailTemplate),
+    longRoute(contract.sendTestMail, sendTestMail),
+    publicRoute(links.readSubscription, readSubscription),
+    publicRoute(links.unsubscribe, unsubscribe),
+  ],
+  jobs: [...Object.values(DELIVERY_JOBS), queueRestOfGroup, resumeMail],
+  mount: serveOneClick,
 };

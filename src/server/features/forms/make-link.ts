@@ -1,9 +1,8 @@
 import { FORM_LIMITS } from '../../../shared/form-basics.ts';
 import { badInput, notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
-import { sendMail } from '../../platform/mail/send-mail.ts';
 import { hashToken, randomToken } from '../../platform/secrets.ts';
-import { readLetterhead } from '../clinic/index.ts';
+import { sendToClient } from '../email/index.ts';
 
 interface Link {
   link: string;
@@ -31,21 +30,22 @@ export async function makeLink(
   // The token carries its clinic, and follows #, which browsers send to no server or proxy.
   const token = `${clinic.id}.${randomToken()}`;
   const link = `${config.publicUrl}/portal/form#${token}`;
+  const expiry = now.add({ hours: FORM_LIMITS.linkDays * 24 });
 
   if (mailTo) {
     if (client.deceased) throw badInput('mailTo', 'This client has died, so nothing is mailed.');
     const name = client.preferredName ?? client.firstName;
     // The form's name could tell of a condition, so the mail leaves it out.
-    await sendMail(ctx, {
+    await sendToClient(ctx, {
+      clientId,
+      kind: 'FORM',
       to: mailTo,
-      replyTo: (await readLetterhead(ctx)).email ?? undefined,
       subject: `A form from ${clinic.name}`,
-      text: `${clinic.name} has a form ${name ? `for ${name} ` : ''}to fill in:
+      body: `${clinic.name} has a form ${name ? `for ${name} ` : ''}to fill in.
 
-${link}
-
-The link lasts ${FORM_LIMITS.linkDays} days, or until the form is sent. Please do not pass it on.
-`,
+The link lasts ${FORM_LIMITS.linkDays} days, or until the form is sent. Please do not pass it on.`,
+      buttons: [{ label: 'Fill in the form', link }],
+      uselessAfter: expiry,
     });
   }
   return {
@@ -54,7 +54,7 @@ The link lasts ${FORM_LIMITS.linkDays} days, or until the form is sent. Please d
       tokenHash: hashToken(token),
       sentBy: ctx.actorId,
       sentAt: now.toString(),
-      expiresAt: now.add({ hours: FORM_LIMITS.linkDays * 24 }).toString(),
+      expiresAt: expiry.toString(),
       mailed: Boolean(mailTo),
     },
   };

@@ -4,6 +4,7 @@ import { formatFor } from '../../../shared/format.ts';
 import type { MergeField, MergeValues } from '../../../shared/merge-fields.ts';
 import { fullName } from '../../../shared/names.ts';
 import type { ClinicContext } from '../../platform/context.ts';
+import { authorValues } from '../../platform/database/author-values.ts';
 import { findClientCase } from '../cases/index.ts';
 import { findOutcomes } from '../outcomes/index.ts';
 import { readContact } from '../people/index.ts';
@@ -90,24 +91,5 @@ async function visitValues(ctx: ClinicContext, about: About, date: WriteDate): P
     'visits.last': date(attended.at(-1)?.start),
     'visits.next': date(next?.start),
     'visits.dates': attended.map(({ start }) => format.date(start)).join(', '),
-  };
-}
-
-async function authorValues({ db }: ClinicContext, id: string): Promise<Found> {
-  const author = await db
-    .selectFrom('memberships')
-    .innerJoin('users', 'users.id', 'memberships.userId')
-    .select(['firstName', 'lastName', 'title', 'registrationNumber'])
-    .where('memberships.id', '=', id)
-    .executeTakeFirstOrThrow();
-  const { title, registrationNumber } = author;
-  const lines = [
-    fullName(author),
-    title,
-    registrationNumber && `Registration ${registrationNumber}`,
-  ];
-  return {
-    'practitioner.name': fullName(author),
-    'practitioner.signature': lines.filter(Boolean).join('\n'),
   };
 }

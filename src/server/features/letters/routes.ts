@@ -6,6 +6,7 @@ import { downloadLetter } from './download-letter.ts';
 import { editLetter } from './edit-letter.ts';
 import { finaliseLetter } from './finalise-letter.ts';
 import { listLetters } from './list-letters.ts';
+import { mailLetter } from './mail-letter.ts';
 import { readMergeValues } from './read-merge-values.ts';
 import { startLetter } from './start-letter.ts';
 import { createTemplate, listTemplates, updateTemplate } from './templates.ts';
@@ -22,5 +23,6 @@ export const letters: Feature = {
     route(contract.finaliseLetter, finaliseLetter),
     route(contract.discardLetter, discardLetter),
     longRoute(contract.downloadLetter, downloadLetter),
+    longRoute(contract.mailLetter, mailLetter),
   ],
 };

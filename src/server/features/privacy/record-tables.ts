@@ -50,7 +50,7 @@ const RECORD_TABLES: Partial<Record<keyof DB, RecordTable>> = {
   messages: { of: CLIENT, files: ['fileKey', 'previewKey'] },
   unreadMessages: { of: ofMessage, internal: true },
   messageDeliveries: { of: ofMessage },
-  mails: { of: CLIENT },
+  mails: { of: ['clientId', 'recipientClientId'] },
   mailContents: { of: { parent: 'mails', by: 'mailId' }, internal: true },
   mailUploads: { of: CLIENT, internal: true, files: ['fileKey'] },
   automaticMails: { of: CLIENT, internal: true },

@@ -1,11 +1,17 @@
 import type { GlobalContext } from '../context.ts';
 import type { Job } from '../job.ts';
+import { DeliveryError } from './delivery-error.ts';
 import type { Mail } from './mailer.ts';
 
 export const deliverMail: Job<{ sealed: string }> = {
   name: 'deliver-mail',
-  async run({ mailer, secrets }, { sealed }) {
-    await mailer(await secrets.unseal<Mail>(sealed));
+  async run({ mailer, secrets, log }, { sealed }) {
+    try {
+      await mailer(await secrets.unseal<Mail>(sealed));
+    } catch (error) {
+      if (!(error instanceof DeliveryError) || error.setback !== 'refused') throw error;
+      log.warn({ reason: error.message }, 'A mail was refused, and is not tried again');
+    }
   },
 };
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { DateInput } from '../ui/DateInput.tsx';
 import { Field, FieldRow, FormHeading } from '../ui/Field.tsx';
 import { SimilarClients } from '../ui/SimilarClients.tsx';
+import { SmsPreference } from './SmsPreference.tsx';
 import { TagSelect } from './TagSelect.tsx';
 import { optionsOf } from '../ui/options-of.ts';
 import { SEX_NAMES } from './words.ts';
@@ -31,6 +32,7 @@ export function ClientFields({ isNew }: { isNew?: boolean }): ReactNode {
         <Field name="otherPhone" label="Other phone" />
       </FieldRow>
       <Field name="email" label="E-mail" />
+      <SmsPreference />
       <Field name="addressLine1" label="Address" />
       <Field name="addressLine2" label="Address, second line" />
       <FieldRow>

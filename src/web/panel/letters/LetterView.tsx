@@ -9,6 +9,7 @@ import { Section } from '../ui/Section.tsx';
 import type { Keeping } from '../unsent/WithKept.tsx';
 import { textsOf, type Typed } from './letter-draft.ts';
 import styles from './letters.module.css';
+import { MailLetter } from './MailLetter.tsx';
 
 interface Props extends Keeping<Typed> {
   letter: Letter;
@@ -35,6 +36,7 @@ export function LetterView({ letter, onOpen, keeper, found: [unsaved] }: Props):
       <Button loading={start.isPending} onClick={startFromThis}>
         New letter from this
       </Button>
+      {finalisedAt && <MailLetter letter={letter} />}
       <Button
         type="primary"
         icon={<DownloadOutlined aria-hidden />}

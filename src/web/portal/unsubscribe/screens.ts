@@ -1,3 +1,5 @@
 import type { Screens } from '../ui/screens.ts';
 
-export const UNSUBSCRIBE_SCREENS: Screens = {};
+export const UNSUBSCRIBE_SCREENS: Screens = {
+  '/unsubscribe': () => import('./UnsubscribePage.tsx'),
+};

@@ -26,6 +26,7 @@ export async function readMe(ctx: Context): Promise<Me> {
     membershipId,
     lacksTwoFactor,
     mailGoesToOutbox: !ctx.config.smtpUrl,
+    sendsSms: Boolean(ctx.config.sms),
     clinic: ctx.clinic,
     clinicName: ctx.clinic.name,
     profile: { approvalStatus },

@@ -4,6 +4,7 @@ import type { ClinicContext } from '../../../platform/context.ts';
 import type { Letterhead } from '../../../platform/pdf/render-pdf.ts';
 import { readLetterhead } from '../../clinic/index.ts';
 import type { Recipient } from '../sending/client-mail.ts';
+import { unsubscribeLinks, type UnsubscribeLinks } from '../unsubscribe/links.ts';
 
 /** Group mail has a queue of its own, so that no reminder waits behind a newsletter. */
 export type Lane = 'single' | 'group';
@@ -16,11 +17,12 @@ export interface Claimed {
   kind: MailKind;
   channel: Recipient['channel'];
   recipient: string;
-  toClient: boolean;
   tries: number;
   uselessAfter: string | null;
   sealed: string;
   letterhead: Letterhead;
+  /** Of group mail. */
+  unsubscribe: UnsubscribeLinks | undefined;
 }
 
 const CLAIM_MINUTES = 3;
@@ -42,13 +44,21 @@ export async function claimNext(ctx: ClinicContext, lane: Lane): Promise<Claimed
   if (!next) return undefined;
   const mail = await db
     .updateTable('mails')
-    .set({ tries: sql`tries + 1`, nextTryAt: now.add({ minutes: CLAIM_MINUTES }).toString() })
+    .set({
+      tries: sql`tries + 1`,
+      reason: null,
+      nextTryAt: now.add({ minutes: CLAIM_MINUTES }).toString(),
+    })
     .where('id', '=', next.id)
     .returning(['id', 'clinicId', 'clientId', 'groupId', 'kind', 'channel', 'recipient'])
-    .returning(['toClient', 'tries', 'uselessAfter'])
+    .returning(['tries', 'uselessAfter'])
     .returning(
       sql<string>`(select sealed from mail_contents where mail_id = mails.id)`.as('sealed'),
     )
     .executeTakeFirstOrThrow();
-  return { ...mail, letterhead: await readLetterhead(ctx) };
+  return {
+    ...mail,
+    letterhead: await readLetterhead(ctx),
+    unsubscribe: mail.groupId ? unsubscribeLinks(ctx, mail.id) : undefined,
+  };
 }

@@ -5,9 +5,8 @@ import { sendSms } from '../../../platform/mail/send-sms.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { isMissingFile } from '../../../platform/storage.ts';
 import type { MailContent, StoredAttachment } from '../sending/client-mail.ts';
-import { unsubscribeLinks } from '../unsubscribe/links.ts';
 import type { Claimed } from './claim-next.ts';
-import { renderMail } from './render-mail.ts';
+import { clinicMail } from './clinic-mail.ts';
 
 /** Gives a mail to the mail server or the SMS service. Resolves to a remark for the log, if any. */
 export async function handOver(platform: Platform, mail: Claimed): Promise<string | null> {
@@ -19,18 +18,14 @@ export async function handOver(platform: Platform, mail: Claimed): Promise<strin
     return null;
   }
 
-  const { letterhead } = mail;
-  const leave = mail.groupId ? unsubscribeLinks(platform, mail) : undefined;
+  const { letterhead, unsubscribe } = mail;
   const answer = await mailer({
     id: mail.id,
     to: mail.recipient,
-    fromName: letterhead.name,
-    replyTo: letterhead.email ?? undefined,
-    subject: content.subject,
-    ...renderMail(content, { ...letterhead, unsubscribeLink: leave?.page }),
+    ...clinicMail(content, { ...letterhead, unsubscribeLink: unsubscribe?.page }),
     attachments: await Promise.all((content.attachments ?? []).map((file) => load(platform, file))),
     calendar: content.calendar,
-    unsubscribeUrl: leave?.oneClick,
+    unsubscribeUrl: unsubscribe?.oneClick,
   });
   return answer === null
     ? 'No mail server is set, so it was only saved in the outbox folder.'

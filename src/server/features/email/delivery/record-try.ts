@@ -35,16 +35,18 @@ export async function recordSetback(
   const at = nextTryTime(now, mail.tries);
   await thisOne.set({ nextTryAt: at.toString(), reason }).execute();
   if (setback === 'unavailable') {
-    // Those behind it wait too, rather than each running into its own timeout.
+    // Those behind it wait too, rather than each running into its own timeout. They then go
+    // first, so that a mail which itself breaks the connection holds up no other.
     await queued
       .where('nextTryAt', '<=', now.toString())
       .where('channel', '=', mail.channel)
       .where('groupId', mail.groupId ? 'is not' : 'is', null)
-      .set({ nextTryAt: at.toString(), reason })
+      .set({ nextTryAt: at.subtract({ milliseconds: 1 }).toString(), tries: mail.tries, reason })
       .execute();
   }
   await queued
-    .where('nextTryAt', '=', at.toString())
+    .where('nextTryAt', '<=', at.toString())
+    .where('reason', '=', reason)
     .where('givesUpAt', '<', now.toString())
     .set({
       state: 'FAILED',

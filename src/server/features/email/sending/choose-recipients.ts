@@ -26,8 +26,12 @@ export function chooseRecipients(client: Reachable, mail: Wish, means: Means): R
   const reason = objection(client, mail);
   if (reason) return { reached: [], reason };
   if (mail.to) {
-    const isClient = isSame(mail.to, client.email);
-    return { reached: [{ channel: 'EMAIL', address: mail.to, isClient }], reason: null };
+    const address = mail.to;
+    const owner = [client, ...client.relatives].find(({ email }) => isSame(address, email));
+    return {
+      reached: [{ channel: 'EMAIL', address, ownerId: owner?.ownerId ?? null }],
+      reason: null,
+    };
   }
 
   const bySms = client.prefersSms && means.canText && Boolean(mail.sms);
@@ -36,7 +40,7 @@ export function chooseRecipients(client: Reachable, mail: Wish, means: Means): R
     const mobile = bySms ? mobileOf(person, means.country) : undefined;
     const address = mobile ?? person.email;
     if (!address || reached.some((other) => isSame(other.address, address))) continue;
-    reached.push({ channel: mobile ? 'SMS' : 'EMAIL', address, isClient: person === client });
+    reached.push({ channel: mobile ? 'SMS' : 'EMAIL', address, ownerId: person.ownerId });
   }
   return { reached, reason: reached.length > 0 ? null : 'NO_ADDRESS' };
 }

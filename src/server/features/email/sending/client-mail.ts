@@ -40,7 +40,8 @@ export interface Recipient {
   channel: 'EMAIL' | 'SMS';
   /** An e-mail address, or a phone number in E.164. */
   address: string;
-  isClient: boolean;
+  /** The client whose address it is, if it is one's. */
+  ownerId: string | null;
 }
 
 export interface Reach {

@@ -1,4 +1,5 @@
 import type { Insertable } from 'kysely';
+import type { MailKind } from '../../../../shared/mail-kinds.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import type { Mails } from '../../../platform/database/tables.ts';
 import { wakeDelivery } from '../delivery/deliver-due.ts';
@@ -13,6 +14,7 @@ export interface Addressed {
 }
 
 const ROWS_PER_STATEMENT = 500;
+const TYPED_BY_THE_TEAM: MailKind[] = ['WRITTEN', 'GROUP'];
 
 export async function queueMails(
   ctx: ClinicContext,
@@ -50,20 +52,17 @@ function contentOf({
 function logEntry(ctx: ClinicContext, { mail, recipient }: Addressed): Insertable<Mails> {
   const isText = recipient.channel === 'SMS';
   const { buttons = [], attachments = [] } = isText ? {} : mail;
-  // Whoever reads the log must not be able to act as the client.
-  const withoutLinks = (text: string): string =>
-    text.replace(/https?:\/\/\S+/g, (link) =>
-      link.startsWith(`${ctx.config.publicUrl}/`) ? '[link]' : link,
-    );
+  const logged = (text: string): string =>
+    TYPED_BY_THE_TEAM.includes(mail.kind) ? text : withoutLinks(text, ctx.config.publicUrl);
   return {
     clientId: mail.clientId,
     appointmentId: mail.appointmentId ?? null,
     kind: mail.kind,
     channel: recipient.channel,
     recipient: recipient.address,
-    toClient: recipient.isClient,
-    subject: withoutLinks(oneLine(mail.subject)),
-    body: withoutLinks(isText ? mail.sms! : mail.body),
+    recipientClientId: recipient.ownerId,
+    subject: logged(oneLine(mail.subject)),
+    body: logged(isText ? mail.sms! : mail.body),
     buttonLabels: buttons.map(({ label }) => label),
     fileNames: attachments.map(({ fileName }) => fileName),
     nextTryAt: ctx.now.toString(),
@@ -76,4 +75,11 @@ function logEntry(ctx: ClinicContext, { mail, recipient }: Addressed): Insertabl
 
 function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
+}
+
+/** Whoever reads the log must not be able to act as the client. */
+function withoutLinks(text: string, publicUrl: string): string {
+  return text.replace(/https?:\/\/\S+/g, (link) =>
+    link.includes(`${publicUrl}/`) ? '[link]' : link,
+  );
 }

@@ -3,6 +3,8 @@ import type { ClinicContext } from '../../../platform/context.ts';
 import { currentConsents } from '../../people/index.ts';
 
 export interface Person {
+  /** Null for a relative who is no client. */
+  ownerId: string | null;
   email: string | null;
   phones: (string | null)[];
 }
@@ -37,7 +39,7 @@ export async function readReachable(
     .selectFrom('relations as r')
     .leftJoin('contacts as contact', 'contact.id', 'r.relativeContactId')
     .leftJoin('clients as client', 'client.id', 'r.relativeClientId')
-    .select(['r.clientId', 'getsReminders', 'getsInvoices', 'getsLetters'])
+    .select(['r.clientId', 'client.id as ownerId', 'getsReminders', 'getsInvoices', 'getsLetters'])
     .select((eb) => eb.fn.coalesce('contact.email', 'client.email').as('email'))
     .select(
       sql<Person['phones']>`array[contact.phone, client.phone, client.other_phone]`.as('phones'),
@@ -51,6 +53,7 @@ export async function readReachable(
   for (const { id, phone, otherPhone, erasedAt, ...client } of clients) {
     found.set(id, {
       ...client,
+      ownerId: id,
       phones: [phone, otherPhone],
       erased: erasedAt !== null,
       declinesReminders: false,

@@ -18,7 +18,7 @@ export async function whoIsReached(ctx: ClinicContext, mails: Wish[]): Promise<R
   const means = { canText: Boolean(ctx.config.sms), country: ctx.clinic.country };
   return mails.map((mail) => {
     if (!mail.clientId && mail.to) {
-      return { reached: [{ channel: 'EMAIL', address: mail.to, isClient: false }], reason: null };
+      return { reached: [{ channel: 'EMAIL', address: mail.to, ownerId: null }], reason: null };
     }
     const client = clients.get(mail.clientId ?? '');
     if (!client) throw notFound('client');

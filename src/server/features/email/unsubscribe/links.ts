@@ -1,36 +1,21 @@
-import { timingSafeEqual } from 'node:crypto';
-import type { Platform } from '../../../platform/platform.ts';
+import type { ClinicContext } from '../../../platform/context.ts';
+import { signId } from '../../../platform/signed-ids.ts';
 
-export const ONE_CLICK_PATH = '/v1/unsubscribe/one-click';
+export const LINK_PURPOSE = 'unsubscribe';
+export const PAGE_PATH = '/portal/unsubscribe';
+export const ONE_CLICK_PATH = '/v1/unsubscribe';
 
-interface GroupMail {
-  clinicId: string;
-  id: string;
-}
-
-function tokenFor({ secrets }: Platform, { clinicId, id }: GroupMail): string {
-  return `${clinicId}.${id}.${secrets.fingerprint(`unsubscribe ${clinicId} ${id}`)}`;
+export interface UnsubscribeLinks {
+  page: string;
+  oneClick: string;
 }
 
 /** They never expire: an old newsletter's link must still work. */
-export function unsubscribeLinks(
-  platform: Platform,
-  mail: GroupMail,
-): { page: string; oneClick: string } {
-  const token = tokenFor(platform, mail);
-  const { publicUrl } = platform.config;
+export function unsubscribeLinks(ctx: ClinicContext, mailId: string): UnsubscribeLinks {
+  const token = signId(ctx, LINK_PURPOSE, mailId);
+  const { publicUrl } = ctx.config;
   return {
-    page: `${publicUrl}/portal/unsubscribe#${token}`,
+    page: `${publicUrl}${PAGE_PATH}#${token}`,
     oneClick: `${publicUrl}${ONE_CLICK_PATH}?token=${token}`,
   };
-}
-
-/** The mail that a token came in, if the token is ours. */
-export function mailOfToken(platform: Platform, token: string): GroupMail | undefined {
-  const [clinicId = '', id = ''] = token.split('.');
-  const given = Buffer.from(token);
-  const right = Buffer.from(tokenFor(platform, { clinicId, id }));
-  return given.length === right.length && timingSafeEqual(given, right)
-    ? { clinicId, id }
-    : undefined;
 }

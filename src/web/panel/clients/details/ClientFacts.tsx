@@ -17,6 +17,7 @@ export function ClientFacts({ client }: { client: Client }): ReactNode {
     Phone: client.phone && <PhoneLink phone={client.phone} />,
     'Other phone': client.otherPhone && <PhoneLink phone={client.otherPhone} />,
     'E-mail': client.email && <MailLink email={client.email} />,
+    Reminders: client.prefersSms ? 'By SMS' : null,
     Address: [client.addressLine1, client.addressLine2, town, client.country]
       .filter(Boolean)
       .join('\n'),

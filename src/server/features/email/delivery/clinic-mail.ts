@@ -1,8 +1,9 @@
 import escapeHtml from 'escape-html';
+import type { Mail } from '../../../platform/mail/mailer.ts';
 import type { Letterhead } from '../../../platform/pdf/render-pdf.ts';
 import type { MailButton, MailContent } from '../sending/client-mail.ts';
 
-export interface Frame extends Pick<Letterhead, 'name' | 'address' | 'phone' | 'email'> {
+interface Frame extends Pick<Letterhead, 'name' | 'address' | 'phone' | 'email'> {
   /** The page that stops group mail, which only group mail has. */
   unsubscribeLink?: string;
 }
@@ -12,9 +13,15 @@ type Words = Pick<MailContent, 'subject' | 'body' | 'buttons'>;
 const ACCENT = '#0f5f5c';
 const WHY = 'You get this because you agreed to our news and offers.';
 
-/** Both parts of a mail. Whatever was typed stays text. */
-export function renderMail(words: Words, frame: Frame): { text: string; html: string } {
-  return { text: asText(words, frame), html: asHtml(words, frame) };
+/** A mail in the clinic's name, with a text and an HTML part. Whatever was typed stays text. */
+export function clinicMail(words: Words, frame: Frame): Omit<Mail, 'to'> & { html: string } {
+  return {
+    fromName: frame.name,
+    replyTo: frame.email ?? undefined,
+    subject: words.subject,
+    text: asText(words, frame),
+    html: asHtml(words, frame),
+  };
 }
 
 function signature({ name, address, phone, email }: Frame): string {
@@ -35,7 +42,7 @@ function asText({ body, buttons = [] }: Words, frame: Frame): string {
 function asHtml({ subject, body, buttons = [] }: Words, frame: Frame): string {
   const leave =
     frame.unsubscribeLink &&
-    `<p>${WHY} <a href="${escapeHtml(frame.unsubscribeLink)}" style="color:inherit">Unsubscribe</a></p>`;
+    `<p>${WHY} <a target="_blank" rel="noreferrer" href="${escapeHtml(frame.unsubscribeLink)}" style="color:inherit">Unsubscribe</a></p>`;
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -75,12 +82,12 @@ function paragraph(text: string): string {
     .map((piece, index) =>
       index % 2 === 0
         ? lines(piece)
-        : `<a href="${escapeHtml(piece)}" style="color:${ACCENT}">${escapeHtml(piece)}</a>`,
+        : `<a target="_blank" rel="noreferrer" href="${escapeHtml(piece)}" style="color:${ACCENT}">${escapeHtml(piece)}</a>`,
     );
   return `<p style="margin:0 0 16px">${pieces.join('')}</p>`;
 }
 
 function button({ label, link }: MailButton, index: number): string {
   const colours = index === 0 ? `background:${ACCENT};color:#ffffff` : `color:${ACCENT}`;
-  return `<a href="${escapeHtml(link)}" style="display:inline-block;margin:4px 8px 4px 0;padding:10px 18px;border:1px solid ${ACCENT};border-radius:6px;font-weight:600;text-decoration:none;${colours}">${escapeHtml(label)}</a>`;
+  return `<a target="_blank" rel="noreferrer" href="${escapeHtml(link)}" style="display:inline-block;margin:4px 8px 4px 0;padding:10px 18px;border:1px solid ${ACCENT};border-radius:6px;font-weight:600;text-decoration:none;${colours}">${escapeHtml(label)}</a>`;
 }

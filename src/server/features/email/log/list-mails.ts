@@ -1,0 +1,39 @@
+import type * as contract from '../../../../shared/contract/email.ts';
+import type { Input } from '../../../../shared/contract/endpoint.ts';
+import type { Page } from '../../../../shared/contract/fields.ts';
+import { wallClockInstant } from '../../../../shared/time.ts';
+import type { Context } from '../../../platform/context.ts';
+import { containing, fetchPage } from '../../../platform/database/queries.ts';
+import { auditOpening, isFoundBy, requireClient } from '../../clients/index.ts';
+import { selectMails } from './select-mails.ts';
+
+export async function listMails(
+  ctx: Context,
+  input: Input<typeof contract.listMails>,
+): Promise<Page<contract.LoggedMail>> {
+  const { clientId, groupId, kind, state, from, to, search } = input;
+  const at = (date: string, time: string): string =>
+    wallClockInstant(date, time, ctx.clinic.timeZone).toString();
+
+  let mails = selectMails(ctx);
+  if (clientId) {
+    await requireClient(ctx, clientId);
+    await auditOpening(ctx, 'client.opened', clientId);
+    mails = mails.where('clientId', '=', clientId);
+  }
+  if (groupId) mails = mails.where('groupId', '=', groupId);
+  if (kind) mails = mails.where('kind', '=', kind);
+  if (state) mails = mails.where('state', '=', state);
+  if (from) mails = mails.where('createdAt', '>=', at(from, '00:00'));
+  if (to) mails = mails.where('createdAt', '<', at(to, '24:00'));
+  if (search) {
+    mails = mails.where((eb) =>
+      eb.or([
+        eb('subject', 'ilike', containing(search)),
+        eb('recipient', 'ilike', containing(search)),
+        isFoundBy('mails.clientId', search),
+      ]),
+    );
+  }
+  return fetchPage(mails.orderBy('createdAt', 'desc').orderBy('position', 'desc'), input);
+}

@@ -1,0 +1,30 @@
+import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import type { LoggedMail } from '../../../../shared/contract/email.ts';
+import type { Context } from '../../../platform/context.ts';
+import { memberName } from '../../../platform/database/member-name.ts';
+import type { DB } from '../../../platform/database/tables.ts';
+import { BILLING_KINDS } from '../sending/choose-recipients.ts';
+
+export function selectMails({
+  db,
+  actor,
+  now,
+}: Context): SelectQueryBuilder<DB, 'mails', LoggedMail> {
+  const mails = db
+    .selectFrom('mails')
+    .select(['id', 'clientId', 'kind', 'channel', 'recipient', 'subject', 'fileNames', 'state'])
+    .select(['reason', 'createdAt', 'sentAt', 'nextTryAt'])
+    .select([
+      memberName('mails.sentBy').as('senderName'),
+      sql<string | null>`(
+        select concat_ws(' ', first_name, last_name) from clients where id = mails.client_id
+      )`.as('clientName'),
+      sql<boolean>`state in ('QUEUED', 'FAILED') and reason is not null
+        and coalesce(useless_after > ${now.toString()}, true)`.as('canRetry'),
+    ]);
+  // Mail about money names amounts, which this practitioner sees only of their own work.
+  if (!actor.ownTakingsOnly) return mails;
+  return mails.where(
+    sql<SqlBool>`(kind <> all(${BILLING_KINDS}::mail_kind[]) or sent_by = ${actor.membershipId})`,
+  );
+}
