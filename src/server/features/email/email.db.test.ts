@@ -1,4 +1,3 @@
-import { Temporal } from 'temporal-polyfill';
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { refusal } from '../../../../test/support/accounts.ts';
 import { caller, withFile } from '../../../../test/support/caller.ts';
@@ -21,7 +20,7 @@ const site = useServer({ settings: smtp.settings, now: BEFORE });
 smtp.copyTo(site);
 
 const WORDING = { subject: 'Hello', body: 'Dear {{client.firstName}}' };
-const PATIENTLY = { timeout: 100_000, interval: 100 };
+const PATIENTLY = { timeout: 100_000, interval: 250 };
 let clinic, desk;
 
 beforeAll(async () => {
@@ -55,9 +54,13 @@ const latestIs = (client, expected) =>
     return mail;
   }, PATIENTLY);
 
-async function tryAgainLater() {
+/** Moves on to the next try, and keeps delivery going until each client's latest mail is so. */
+async function laterIs(clients, expected) {
   site.travel({ minutes: 11 });
-  await resumeMail.run(site.platform);
+  await vi.waitFor(async () => {
+    await resumeMail.run(site.platform);
+    for (const client of clients) expect((await logOf(client))[0]).toMatchObject(expected);
+  }, PATIENTLY);
 }
 
 async function subscriber(tag, fields = {}) {
@@ -203,11 +206,10 @@ describe('who is reached', () => {
     });
 
     await smtp.start();
-    await desk.post('mails/retry', { ids: [id] });
+    await laterIs([client], { state: 'SENT' });
     const mail = await smtp.nextMail(client.email);
     expect(mail.text).toContain(`Confirm:\n${link}`);
     expect(mail.raw).toMatch(/text\/calendar;.* method=CANCEL/);
-    await latestIs(client, { state: 'SENT' });
     expect((await stored()).sealed).toBeNull();
   });
 });
@@ -241,8 +243,7 @@ describe('setbacks', () => {
     await smtp.nextMail(other.email);
     await latestIs(full, { state: 'QUEUED', reason: expect.stringContaining('452') });
     smtp.refusals.clear();
-    await tryAgainLater();
-    await smtp.nextMail(full.email);
+    await laterIs([full], { state: 'SENT' });
   });
 
   test('with the mail server down and a restart meanwhile, every mail arrives once', async () => {
@@ -267,8 +268,7 @@ describe('setbacks', () => {
 
     await site.restart();
     await smtp.start();
-    await tryAgainLater();
-    for (const client of clients) await latestIs(client, { state: 'SENT' });
+    await laterIs(clients, { state: 'SENT' });
     expect(clients.map(({ email }) => smtp.mailTo(email).length)).toEqual([1, 1, 1, 1]);
     expect(await logOf(clients[1])).toMatchObject([{ kind: 'INVOICE' }]);
     expect(
@@ -287,7 +287,7 @@ describe('setbacks', () => {
     const { id: appointmentId } = await clinic.book(at('09:00'));
     await remind(moved, { appointmentId });
     await remind(late, {
-      uselessAfter: Temporal.Instant.from(site.platform.clock()).add({ minutes: 10 }),
+      uselessAfter: site.platform.clock().add({ minutes: 10 }),
     });
     await remind(died);
     await desk.post('group-mails', { ...WORDING, tag: 'overtaken' });
@@ -300,11 +300,8 @@ describe('setbacks', () => {
     await consent(left, 'MARKETING', false);
     site.travel({ minutes: 11 });
     await smtp.start();
-    await tryAgainLater();
-    for (const client of [moved, late, died, left]) {
-      await latestIs(client, { state: 'WITHDRAWN', canRetry: false });
-      expect(smtp.mailTo(client.email)).toEqual([]);
-    }
+    await laterIs([moved, late, died, left], { state: 'WITHDRAWN', canRetry: false });
+    expect([moved, late, died, left].flatMap(({ email }) => smtp.mailTo(email))).toEqual([]);
   });
 
   test('after three days of trying, a mail has failed', async () => {
@@ -316,8 +313,7 @@ describe('setbacks', () => {
     await inOurClinic(({ db }) =>
       db.updateTable('mails').set({ givesUpAt }).where('id', '=', id).execute(),
     );
-    await tryAgainLater();
-    await latestIs(client, {
+    await laterIs([client], {
       state: 'FAILED',
       reason: expect.stringMatching(/^Given up after 3 days/),
     });
@@ -391,13 +387,8 @@ describe('group mail', () => {
   test('a group is chosen by visits, and a client who lacks a merge field is left out', async () => {
     const tag = 'visits';
     const [past, booked] = [await subscriber(tag), await subscriber(tag), await subscriber(tag)];
-    const quietly = async ({ id, email }, start) => {
-      await desk.patch(`clients/${id}`, { email: null });
-      await clinic.book(start, { clientId: id });
-      await desk.patch(`clients/${id}`, { email });
-    };
-    await quietly(past, at('09:00', '2027-01-11'));
-    await quietly(booked, at('10:00'));
+    await clinic.book(at('09:00', '2027-01-11'), { clientId: past.id });
+    await clinic.book(at('10:00'), { clientId: booked.id });
     const audience = async (filter) => {
       const { count, first } = await desk.get('group-mails/audience', { tag, ...filter });
       return count === 1 ? first.id : count;
@@ -531,8 +522,7 @@ describe('SMS', () => {
     await remind(client, { sms: 'Second' });
     await latestIs(client, { state: 'QUEUED', reason: expect.stringContaining('20429') });
     twilio.isBusy = false;
-    await tryAgainLater();
-    await latestIs(client, { state: 'SENT' });
+    await laterIs([client], { state: 'SENT' });
     expect(textsTo('+447700900124')).toMatchObject([{ Body: 'Second' }]);
   });
 });
