@@ -575,7 +575,10 @@ export interface GroupMails {
   createdAt: string;
   id: Generated<string>;
   sentBy: string | null;
+  stopped: Generated<boolean>;
   subject: string;
+  toQueue: number;
+  uploadIds: string[];
 }
 
 export interface HoursExceptions {
@@ -827,11 +830,11 @@ export interface Mails {
   position: Generated<number>;
   reason: string | null;
   recipient: string;
+  recipientClientId: string | null;
   sentAt: string | null;
   sentBy: string | null;
   state: Generated<MailState>;
   subject: string;
-  toClient: boolean;
   tries: Generated<number>;
   uselessAfter: string | null;
 }
