@@ -32,5 +32,5 @@ function typeInWords(schema: Schema): string {
   const { type = 'any', format, maxLength, minimum, maximum } = schema;
   if (maxLength) return `${type}, up to ${maxLength} characters`;
   const isBounded = minimum !== undefined && maximum !== undefined && maximum < 2 ** 31 - 1;
-  return isBounded ? `${type}, ${minimum} to ${maximum}` : (format ?? type);
+  return isBounded ? `${type}, ${minimum} to ${maximum}` : (format ?? [type].flat().join(' or '));
 }
