@@ -127,6 +127,6 @@ function fixedParts(moneyDigits: number): Record<string, string> {
       '<borders><border/></borders><cellStyleXfs><xf/></cellStyleXfs>' +
       '<cellXfs><xf numFmtId="0"/><xf numFmtId="0" fontId="1" applyFont="1"/>' +
       formats.map((_, n) => `<xf numFmtId="${164 + n}" applyNumberFormat="1"/>`).join('') +
-      '</cellXfs></styleSheet>',
+      '</cellXfs><cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>',
   };
 }
