@@ -11,8 +11,12 @@ export interface Totals {
 export function totalsOf(days: AdherenceDay[]): Totals {
   const due = days.reduce((sum, day) => sum + day.due, 0);
   const done = days.reduce((sum, day) => sum + day.done, 0);
-  const most = done < due ? 99 : 100;
-  return { due, done, percent: due ? Math.min(most, Math.round((100 * done) / due)) : null };
+  return { due, done, percent: percentOf(done, due) };
+}
+
+/** A whole percent, which is 100 only when nothing is missing. */
+export function percentOf(part: number, whole: number): number | null {
+  return whole ? Math.min(part < whole ? 99 : 100, Math.round((100 * part) / whole)) : null;
 }
 
 export function lastDays(days: AdherenceDay[], count: number, today: string): AdherenceDay[] {

@@ -1,5 +1,6 @@
 export { lockBooks, openBooks } from './books/open-books.ts';
-export { seesInvoice, seesPayment } from './books/sight.ts';
+export { narrowedTo, seesInvoice, seesPayment } from './books/sight.ts';
+export { allOf, isBetween, pageWindow, rowOf, rowsOf } from './books/sql.ts';
 export { findBillables, type BillableShare } from './invoices/billables.ts';
 export { createInvoice } from './invoices/create-invoice.ts';
 export { creditInvoice } from './invoices/credit-invoice.ts';

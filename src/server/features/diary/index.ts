@@ -2,6 +2,7 @@ export { addRecords, type AppointmentRecord } from './appointments/add-records.t
 export { addCaseLinks } from './appointments/add-case-links.ts';
 export { readCalendarHours } from './calendar/read-calendar-hours.ts';
 export { diary } from './routes.ts';
+export { checkDateRange } from './rules/date-range.ts';
 export { lockDiary } from './store/locks.ts';
 export { addToWaitList } from './wait-list/add-to-wait-list.ts';
 export { updateWaitListEntry } from './wait-list/update-entry.ts';

@@ -1,0 +1,72 @@
+import { sql } from 'kysely';
+import type { Context } from '../../../platform/context.ts';
+import type { Question, ReportDefinition, Sql } from '../definition.ts';
+import { BY_PERIOD, BY_PRACTITIONER, BY_SERVICE, isChosen } from '../parts.ts';
+import { APPOINTMENT_COLUMNS, ATTENDED, bookings, dischargeReason, MISSED } from './bookings.ts';
+
+function rows(ctx: Context, question: Question): Sql {
+  return sql`
+    select *, (first_booked_at at time zone ${ctx.clinic.timeZone})::date <= date as booked_by_then
+    from (
+      select *, min(date) over later as next_date, min(created_at) over later as first_booked_at
+      from ${bookings(ctx, { from: question.from })} b where not ${sql.raw(MISSED)}
+      window later as (partition by client_id order by date desc groups between unbounded preceding and 1 preceding)
+    ) b
+    where ${sql.raw(ATTENDED)} and date <= ${question.to} and ${isChosen(question)}
+      and (next_date is not null or coalesce(${dischargeReason}, 'STOPPED_ATTENDING') = 'STOPPED_ATTENDING')`;
+}
+
+export const rebooking: ReportDefinition = {
+  title: 'Rebooking',
+  area: 'Diary',
+  summary: 'How often a visit leads to another.',
+  filters: ['practitionerId', 'serviceId'],
+  figures: {
+    rebooked: {
+      label: 'Rebooked',
+      kind: 'share',
+      unit: 'visits',
+      better: 'up',
+      is: 'next_date is not null',
+      definition:
+        'The share of attended visits after which the client has an appointment on a later day, with anyone, that was not cancelled or missed. A last visit before a planned discharge is left out. Recent visits have had less time to be rebooked.',
+    },
+    onTheDay: {
+      label: 'Rebooked by the day',
+      kind: 'share',
+      unit: 'visits',
+      better: 'up',
+      among: 'not imported_history',
+      is: 'booked_by_then',
+      definition:
+        'The same, where that appointment was in the diary by the end of the visit’s day. Imported visits are left out.',
+    },
+    notRebooked: {
+      label: 'Not rebooked',
+      kind: 'count',
+      better: 'down',
+      among: 'next_date is null',
+      definition: 'The visits after which the client has no such appointment.',
+    },
+    daysBetween: {
+      label: 'Days to the next',
+      kind: 'mean',
+      unit: 'visits',
+      sum: 'sum(next_date - date)',
+      per: 'count(*)',
+      among: 'next_date is not null',
+      definition: 'The mean number of days from a rebooked visit to the next appointment.',
+    },
+  },
+  groupings: { practitioner: BY_PRACTITIONER, period: BY_PERIOD, service: BY_SERVICE },
+  columns: [
+    ...APPOINTMENT_COLUMNS,
+    { label: 'Next appointment', kind: 'date', value: 'next_date' },
+    {
+      label: 'Rebooked',
+      kind: 'text',
+      value: `case when next_date is null then 'No' when booked_by_then then 'By the day' else 'Later' end`,
+    },
+  ],
+  rows,
+};
