@@ -22,6 +22,18 @@ const NOTES = [
   'May be five minutes late',
 ];
 
+/** Most come round again and again. Once each has been, every seventh course is a newcomer's. */
+function clientsInTurn(clients: Client[]): () => Client {
+  const regulars = clients.slice(0, Math.round(clients.length * 0.75));
+  const newcomers = clients.slice(regulars.length);
+  let turn = 0;
+  let courses = 0;
+  return () => {
+    const newcomer = ++courses > regulars.length && courses % 7 === 0 && newcomers.shift();
+    return newcomer || regulars[turn++ % regulars.length]!;
+  };
+}
+
 /** For each week, its classes and the visits of clients' courses of treatment. */
 export function planVisits(
   demo: DemoClinic,
@@ -133,13 +145,13 @@ export function planVisits(
   for (const [index, each] of CLASSES.entries())
     planClass(each, demo.clients.slice(index * 20, index * 20 + 20));
 
-  let next = 0;
+  const nextClient = clientsInTurn(demo.clients);
   // Some courses began before the diary does, and fewer new clients have yet booked the weeks ahead.
   for (let week = -6; week < weeks.length; week++) {
     for (const [index, { id, weekly = [] }] of demo.practitioners.entries()) {
       const newClients = Math.round((weekly.length * 0.8) / Math.max(1, week - currentWeek));
       for (let count = 0; count < newClients; count++) {
-        planCourse(demo.clients[next++ % demo.clients.length]!, id, demo.rooms[index]!.id, week);
+        planCourse(nextClient(), id, demo.rooms[index]!.id, week);
       }
     }
   }

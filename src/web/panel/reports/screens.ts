@@ -1,3 +1,6 @@
 import type { Screens } from '../ui/screens.ts';
 
-export const REPORTS_SCREENS: Screens = {};
+export const REPORTS_SCREENS: Screens = {
+  reports: () => import('./Overview.tsx'),
+  'reports/:name': () => import('./ReportPage.tsx'),
+};

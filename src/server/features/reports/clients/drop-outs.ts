@@ -72,7 +72,8 @@ export const dropOuts: ReportDefinition = {
       sum: 'sum(visits)',
       per: 'count(*)',
       among: 'dropped_out',
-      definition: 'The mean number of visits in the last visit’s case, or outside any if it had none.',
+      definition:
+        'The mean number of visits in the last visit’s case, or outside any if it had none.',
     },
   },
   groupings: {

@@ -4,11 +4,8 @@ import type { Context } from '../../../platform/context.ts';
 import { allOf, isBetween, narrowedTo, paymentNumber } from '../../billing/index.ts';
 import type { Question, ReportDefinition, Sql } from '../definition.ts';
 import { amount, BY_PERIOD, BY_PRACTITIONER, CLIENT, DATE, isChosen } from '../parts.ts';
-import { issuedLines, paymentParts } from './books.ts';
-
-/** On `invoice_lines l`. */
-const item = sql`coalesce(l.service_id::text, l.product_id::text,
-  case when l.voucher_id is not null then 'VOUCHERS' when l.id is not null then 'OTHER' else 'CREDIT' end)`;
+import { issuedLines, lineItem } from './books.ts';
+import { paymentParts } from './payment-parts.ts';
 
 function rows(ctx: Context, question: Question): Sql {
   const { by, practitionerId, serviceId, today } = question;
@@ -21,16 +18,15 @@ function rows(ctx: Context, question: Question): Sql {
     from (
       select 'LINE' as source, i.date, i.number || lpad(l.position::text, 4, '0') as position, i.number,
         l.description, i.id as invoice_id, null::uuid as payment_id, l.voucher_id,
-        coalesce(i.client_id, i.payer_client_id) as client_id, l.practitioner_id, l.service_id, ${item} as item,
+        coalesce(i.client_id, i.payer_client_id) as client_id, l.practitioner_id, l.service_id, ${lineItem} as item,
         null as method, l.net + l.tax as amount, l.tax,
         case when l.voucher_id is null then l.net else 0 end as earned
       from ${issuedLines(ctx, question)}
       union all
-      select 'PAYMENT', p.date, ${paymentNumber} || coalesce(l.id::text, ''), ${paymentNumber},
-        concat_ws(': ', initcap(p.kind::text), l.description), null, p.id, null,
-        coalesce(p.client_id, p.payer_client_id), l.practitioner_id, l.service_id, ${item},
-        p.method::text, p.part, 0, 0
-      from (${paymentParts(ctx, question, isSplit)}) p left join invoice_lines l on l.id = p.line_id
+      select 'PAYMENT', date, ${paymentNumber} || coalesce(line_id::text, ''), ${paymentNumber},
+        concat_ws(': ', initcap(kind::text), description), null, id, null,
+        client_id, practitioner_id, service_id, item, method::text, part, 0, 0
+      from (${paymentParts(ctx, question, isSplit)}) p
       union all
       select 'PACK', date, lpad(id::text, 12, '0'), 'Pack',
         case when event = 'SESSION_USED' then 'Session used' else 'Session given back' end, null, null, voucher_id,
@@ -84,7 +80,8 @@ export const income: ReportDefinition = {
       'amount',
       {
         label: 'Pack sessions',
-        definition: 'Each session’s share of its pack’s price, without tax, on the day it was used.',
+        definition:
+          'Each session’s share of its pack’s price, without tax, on the day it was used.',
       },
       `source = 'PACK'`,
     ),

@@ -1,11 +1,9 @@
 import { sql } from 'kysely';
-import { VOUCHER_EVENT_NAMES, type VoucherEvent } from '../../../../shared/contract/vouchers.ts';
+import { VOUCHER_EVENT_NAMES, VOUCHER_KIND_NAMES } from '../../../../shared/contract/vouchers.ts';
 import type { FigureDefinition, ReportDefinition } from '../definition.ts';
 import { amount, BY_PERIOD, CLIENT, DATE } from '../parts.ts';
 
-const KINDS = { GIFT: 'Gift voucher', PACK: 'Pack' };
-
-function movement(label: string, events: VoucherEvent[], definition: string): FigureDefinition {
+function movement(label: string, events: string[], definition: string): FigureDefinition {
   const among = `in_range and event = any('{${events.join()}}')`;
   return amount('amount', { label, definition }, among);
 }
@@ -58,7 +56,7 @@ export const voucherLiability: ReportDefinition = {
   },
   groupings: {
     period: { ...BY_PERIOD, figures: ['liability', ...Object.keys(MOVEMENTS)] },
-    kind: { label: 'Kind', key: 'kind', names: KINDS },
+    kind: { label: 'Kind', key: 'kind', names: VOUCHER_KIND_NAMES },
   },
   columns: [
     DATE,

@@ -1,0 +1,51 @@
+import type { Figure, Reading, Report } from '../../../shared/contract/reports.ts';
+import type { Format } from '../../../shared/format.ts';
+import type { Range } from './ranges.ts';
+
+export const NOTHING = '–';
+
+export function hoursInWords(minutes: number, format: Format): string {
+  return `${format.number(Math.round(minutes / 6) / 10)} h`;
+}
+
+export function valueInWords({ kind }: Figure, value: number | null, format: Format): string {
+  if (value === null) return NOTHING;
+  if (kind === 'money') return format.money(value);
+  if (kind === 'minutes') return hoursInWords(value, format);
+  return format.number(value) + (kind === 'share' ? '%' : '');
+}
+
+/** The count behind a share or a mean, such as "12 of 40". */
+export function countInWords(figure: Figure, reading: Reading, format: Format): string | undefined {
+  const { part = 0, whole } = reading;
+  if (!whole) return undefined;
+  if (figure.kind === 'mean') return `over ${format.number(whole)}`;
+  if (figure.unit !== 'minutes') return `${format.number(part)} of ${format.number(whole)}`;
+  return `${format.number(Math.round(part / 6) / 10)} of ${hoursInWords(whole, format)}`;
+}
+
+/** As "12 of 40 cases". */
+export function countWithUnit(figure: Figure, reading: Reading, format: Format): string {
+  const count = countInWords(figure, reading, format);
+  if (!count || figure.unit === 'minutes') return count ?? '';
+  return `${count} ${reading.whole === 1 ? figure.unit?.replace(/s$/, '') : figure.unit}`;
+}
+
+/** As "30% (12 of 40)". */
+export function readingInWords(figure: Figure, reading: Reading, format: Format): string {
+  const count = countInWords(figure, reading, format);
+  return valueInWords(figure, reading.value, format) + (count ? ` (${count})` : '');
+}
+
+export function rangeInWords({ from, to }: Range, format: Format): string {
+  if (from === to) return format.date(to);
+  const year = from.slice(0, 4) === to.slice(0, 4) ? undefined : 'numeric';
+  return `${format.date(from, { day: 'numeric', month: 'short', year })} – ${format.date(to)}`;
+}
+
+/** The names of a report's own time and of the one that it is compared with. */
+export function timesInWords(report: Report, format: Format): { now: string; before: string } {
+  const inWords = (range: Range): string =>
+    report.isBalance ? format.date(range.to) : rangeInWords(range, format);
+  return { now: inWords(report), before: inWords(report.before) };
+}
