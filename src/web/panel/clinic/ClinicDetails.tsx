@@ -5,9 +5,11 @@ import { readClinic, type Clinic } from '../../../shared/contract/clinic.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { useUrlState } from '../../lib/use-url-state.ts';
 import { SecurityRules } from '../account/SecurityRules.tsx';
+import { TestMailButton } from '../email/TestMailButton.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { useCan } from '../ui/me.ts';
 import { Page } from '../ui/Page.tsx';
+import { Section } from '../ui/Section.tsx';
 import { BookingLink } from './BookingLink.tsx';
 import { Closures } from './Closures.tsx';
 import { DetailsForm } from './DetailsForm.tsx';
@@ -53,6 +55,9 @@ function AllSettings({ clinic }: { clinic: Clinic }): ReactNode {
           <DetailsForm clinic={clinic} />
           {clinic.joinCode && <JoinCode code={clinic.joinCode} />}
           <Logo clinic={clinic} />
+          <Section title="Mail server" description="The operator sets it. A test goes to you.">
+            <TestMailButton />
+          </Section>
         </>
       ),
     },
