@@ -10,10 +10,12 @@ import { at } from '../../../../test/support/diary.ts';
 import { nextCode } from '../../../../test/support/outbox.ts';
 import { useSmtp } from '../../../../test/support/smtp.ts';
 import { useServer } from '../../../../test/support/test-server.ts';
+import { useTwilio } from '../../../../test/support/twilio.ts';
 import { inClinic } from '../../platform/context.ts';
 import { addRecords } from '../diary/index.ts';
 
 const smtp = useSmtp();
+const twilio = useTwilio();
 const settings = Object.assign(smtp.settings, { RATE_LIMITS: 'off' });
 const site = useServer({ settings });
 
@@ -249,6 +251,22 @@ describe('reminders', () => {
       expect.stringMatching(/for Leo: .*10:00/),
       expect.stringMatching(/for Mia: .*10:30/),
     ]);
+  });
+
+  test('a client who prefers SMS is reminded by one, with its link, and confirmed by mail', async () => {
+    await site.restart(twilio.settings);
+    const { book, mailAfter, addMailed } = await remindedADayBefore();
+    const client = await addMailed('Sam', { phone: '07700 900123', prefersSms: true });
+    await book(at('10:00'), { clientId: client.id });
+    expect(await mailAfter(WAIT)).toHaveLength(1);
+    expect(await mailAfter(at('10:01', SUNDAY))).toEqual([]);
+
+    expect(twilio.texts).toMatchObject([{ To: '+447700900123' }]);
+    const [words, token] = twilio.texts[0].Body.split('#');
+    expect(words).toMatch(/^Harbour Physio: Sam has an appointment on .*1 Mar 2027, 10:00/);
+    expect((await caller(site).post('portal/reminder/confirm', { token })).status).toBe(
+      'CONFIRMED',
+    );
   });
 
   test('a mail scanner that opens the cancel link changes nothing; its buttons do', async () => {
