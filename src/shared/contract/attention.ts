@@ -29,6 +29,7 @@ export const REASON_KINDS = [
   'NOTE',
   'INVOICE',
 ] as const;
+export type ReasonKind = (typeof REASON_KINDS)[number];
 
 const ofCase = { caseId: Id, complaint: z.string() };
 
@@ -98,7 +99,7 @@ const AttentionRow = z.object({
   phone: z.string().nullable(),
   /** The most urgent first. */
   reasons: z.array(Reason),
-  /** Whose client it is, where none of the reasons is the caller's own. */
+  /** Whose client it is, where the first reason is not the caller's own. */
   colleague: z.object({ name: z.string(), isAway: z.boolean() }).nullable(),
   /** What the reasons rest on. Send them back to snooze the row. */
   marks: z.array(z.string()),
@@ -107,6 +108,7 @@ const AttentionRow = z.object({
 export type AttentionRow = z.output<typeof AttentionRow>;
 
 export const ATTENTION_VIEWS = ['mine', 'all', 'snoozed'] as const;
+export type AttentionView = (typeof ATTENTION_VIEWS)[number];
 
 export const listAttention = endpoint({
   method: 'GET',
