@@ -78,6 +78,7 @@ const Reason = z.discriminatedUnion('kind', [
     appointmentId: Id,
     start: z.string(),
     hasDraft: z.boolean(),
+    practitionerId: Id,
     count: z.int(),
   }),
   z.object({

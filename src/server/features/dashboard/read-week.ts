@@ -1,5 +1,6 @@
 import { dayAfter } from '../../../shared/adherence/days.ts';
 import type { Week } from '../../../shared/contract/dashboard.ts';
+import { groupBy } from '../../../shared/group-by.ts';
 import { workingMinutes } from '../../../shared/working-time.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import { memberName } from '../../platform/database/member-name.ts';
@@ -31,7 +32,7 @@ export async function readWeek(ctx: ClinicContext, { from }: { from: string }): 
     .where('live', '=', true)
     .where(sessionOverlaps(span))
     .execute();
-  const sessionsOf = Map.groupBy(sessions, ({ practitionerId }) => practitionerId);
+  const sessionsOf = groupBy(sessions, ({ practitionerId }) => practitionerId);
 
   const daysOf = (id: string): Week['practitioners'][number]['days'] =>
     dates.map((date) => {

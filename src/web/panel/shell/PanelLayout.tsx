@@ -1,5 +1,6 @@
 import { Layout } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { OutboxBanner } from '../dashboard/OutboxBanner.tsx';
 import { ConfirmDialog } from './ConfirmDialog.tsx';
 import { Header } from './Header.tsx';
 import { LeaveGuard } from './LeaveGuard.tsx';
@@ -16,6 +17,7 @@ export function PanelLayout({ children }: { children: ReactNode }): ReactNode {
       <Sidebar isCollapsed={isCollapsed} onCollapse={() => setCollapsed(true)} />
       <Layout>
         <Header isCollapsed={isCollapsed} onToggleSidebar={() => setCollapsed(!isCollapsed)} />
+        <OutboxBanner />
         <Layout.Content id="main" tabIndex={-1} className={styles.main}>
           {children}
         </Layout.Content>

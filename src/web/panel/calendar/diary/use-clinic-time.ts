@@ -56,9 +56,14 @@ function everyFewSeconds(onTick: () => void): () => void {
 
 const thisMinute = (): string => systemClock().toString({ smallestUnit: 'minute' });
 
+/** The start of this minute, which moves on while a screen stays open. */
+export function useInstant(): string {
+  return useSyncExternalStore(everyFewSeconds, thisMinute);
+}
+
 /** The clinic's date and minute, which move on while the calendar stays open. */
 export function useNow(): WallClock {
   const { timeZone } = useMe().clinic;
-  const instant = useSyncExternalStore(everyFewSeconds, thisMinute);
+  const instant = useInstant();
   return useMemo(() => wallClockOf(instant, timeZone), [instant, timeZone]);
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { dayAfter } from '../../../../../shared/adherence/days.ts';
 import { ATTENTION_RULES } from '../../../../../shared/contract/attention.ts';
+import { groupBy } from '../../../../../shared/group-by.ts';
 import { wallClockInstant } from '../../../../../shared/time.ts';
 import type { Context } from '../../../../platform/context.ts';
 import type { Finding } from '../finding.ts';
@@ -44,13 +45,13 @@ export async function findUnsignedNotes(ctx: Context, scope: Scope): Promise<Fin
           and author_id = v.practitioner_id and signed_at is not null)
     order by v.start`.execute(ctx.db);
 
-  const ofEach = Map.groupBy(rows, ({ clientId, ownerId }) => clientId + ownerId);
+  const ofEach = groupBy(rows, ({ clientId, ownerId }) => clientId + ownerId);
   return [...ofEach.values()].map((visits) => {
     const { clientId, ownerId, ...oldest } = visits[0]!;
     return {
       clientId,
       ownerId,
-      reason: { kind: 'NOTE', ...oldest, count: visits.length },
+      reason: { kind: 'NOTE', ...oldest, practitionerId: ownerId, count: visits.length },
       marks: visits.map(({ appointmentId }) => `note ${appointmentId}`),
       weight: -Date.parse(oldest.start),
     };

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { groupBy } from '../../../../../shared/group-by.ts';
 import { SCORES } from '../../../../../shared/outcome-measures.ts';
 import type { Context } from '../../../../platform/context.ts';
 import type { Finding } from '../finding.ts';
@@ -14,7 +15,7 @@ export async function findOutcomes(ctx: Context, inCare: CaseInCare[]): Promise<
     where case_id = any(${inCare.map(({ caseId }) => caseId)}::uuid[])
       and measure::text = any(${SCORES}) and not removed
     group by case_id, measure`.execute(ctx.db);
-  const trends = Map.groupBy(rows, ({ caseId }) => caseId);
+  const trends = groupBy(rows, ({ caseId }) => caseId);
 
   return inCare.flatMap(({ caseId, clientId, complaint, ownerId }): Finding[] => {
     const verdict = judgeOutcomes(trends.get(caseId) ?? []);

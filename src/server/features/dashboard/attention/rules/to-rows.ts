@@ -5,6 +5,7 @@ import {
   type AttentionView,
   type ReasonKind,
 } from '../../../../../shared/contract/attention.ts';
+import { groupBy } from '../../../../../shared/group-by.ts';
 import type { Finding } from '../finding.ts';
 
 export interface Colleague {
@@ -47,7 +48,7 @@ export function toRows(findings: Finding[], subjects: Subject[], reader: Reader)
     return !owner || (owner.isAway && !PAPERWORK.includes(finding.reason.kind));
   };
   const byUrgency = (a: Finding, b: Finding): number => rank(a) - rank(b) || b.weight - a.weight;
-  const ofClient = Map.groupBy(findings.toSorted(byUrgency), ({ clientId }) => clientId);
+  const ofClient = groupBy(findings.toSorted(byUrgency), ({ clientId }) => clientId);
 
   function shownFor({ clientId, archived, snoozedMarks }: Subject): Finding[] {
     const all = ofClient

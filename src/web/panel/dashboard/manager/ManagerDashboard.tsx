@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { readHealth } from '../../../../shared/contract/dashboard.ts';
+import { listTeam } from '../../../../shared/contract/team.ts';
+import { LIMITS } from '../../../../shared/limits.ts';
+import { useApi } from '../../../lib/use-api.ts';
+import { Waiting } from '../../team/Waiting.tsx';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { together } from '../../ui/together.ts';
+import styles from '../dashboard.module.css';
+import { KEPT_CURRENT } from '../kept-current.ts';
+import { GoingLive } from './GoingLive.tsx';
+import { ManagerFigures } from './ManagerFigures.tsx';
+import { WeekLoad } from './WeekLoad.tsx';
+import { WithoutTwoFactor } from './WithoutTwoFactor.tsx';
+
+export default function ManagerDashboard(): ReactNode {
+  const query = together({
+    health: useApi(readHealth, {}, KEPT_CURRENT),
+    team: useApi(listTeam, { active: true, pageSize: LIMITS.pageSize }),
+  });
+  return (
+    <Loaded query={query}>
+      {({ health, team }) => (
+        <>
+          <ManagerFigures health={health} members={team.items} />
+          <Waiting />
+          <WeekLoad />
+          <div className={styles.halves}>
+            <GoingLive health={health} />
+            <WithoutTwoFactor members={team.items} />
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}
