@@ -1,4 +1,4 @@
-import { EVERYONE, FRONT_DESK, MANAGER, PRACTITIONER } from './roles.ts';
+import { FRONT_DESK, MANAGER, PRACTITIONER, TEAM } from './roles.ts';
 
 const aClient = async ({ practitioner }) => ({
   clientId: (await practitioner.post('clients', { firstName: 'Ada' })).id,
@@ -15,5 +15,5 @@ export default {
   'GET dashboard/gaps': { roles: FRONT_DESK },
   'GET dashboard/week': { roles: MANAGER, input: () => ({ from: '2027-03-01' }) },
   'GET dashboard/health': { roles: MANAGER },
-  'GET dashboard/set-up': { roles: EVERYONE },
+  'GET dashboard/set-up': { roles: TEAM },
 };

@@ -14,10 +14,10 @@ import { WeekLoad } from './WeekLoad.tsx';
 import { WithoutTwoFactor } from './WithoutTwoFactor.tsx';
 
 export default function ManagerDashboard(): ReactNode {
-  const query = together({
-    health: useApi(readHealth, {}, KEPT_CURRENT),
-    team: useApi(listTeam, { active: true, pageSize: LIMITS.pageSize }),
-  });
+  const server = useApi(readHealth, {}, KEPT_CURRENT);
+  const members = useApi(listTeam, { active: true, pageSize: LIMITS.pageSize });
+  const both = server.data && members.data && { health: server.data, team: members.data };
+  const query = together([server, members], both);
   return (
     <Loaded query={query}>
       {({ health, team }) => (
