@@ -38,7 +38,7 @@ test('a session from home reaches the practitioner without a reload, and flags i
   await page.goto('/');
   await expect(region(page, 'Needs attention')).toContainText('Swollen');
   await button(page, 'Mark as seen: Ada Okafor').click();
-  await expect(page.getByText('Nobody is flagged')).toBeVisible();
+  await expect(page.getByText('Nobody needs attention')).toBeVisible();
   await button(page, 'Undo').click();
   await expect(toast(page, 'Undone')).toBeVisible();
   await page.goto(`/clients/${ada.clientId}`);

@@ -47,7 +47,7 @@ test(
       await expect(page.getByRole('region', { name: 'Result' })).toContainText(/Imported.*Added3/);
 
       await menuEntry(page, 'Dashboard').click();
-      await page.getByRole('link', { name: /^Services/ }).click();
+      await page.getByRole('link', { name: 'Add a service' }).click();
       await expect(heading(page, 'Services')).toBeVisible();
       await button(page, 'New service').first().click();
       await field(page, 'Name').fill('Assessment');

@@ -20,10 +20,12 @@ interface Props {
 /** The first few rows, and the rest on request. */
 export function ShortList({ most, empty, children }: Props): ReactNode {
   const [isWhole, setWhole] = useState(false);
+  // A button in place of one row would save no room.
+  const isLong = children.length > most + 1;
   return (
     <>
-      <Rows empty={empty}>{isWhole ? children : children.slice(0, most)}</Rows>
-      {children.length > most && (
+      <Rows empty={empty}>{isWhole || !isLong ? children : children.slice(0, most)}</Rows>
+      {isLong && (
         <ShowMore onClick={() => setWhole(!isWhole)}>
           {isWhole ? 'Show fewer' : `Show ${children.length - most} more`}
         </ShowMore>

@@ -16,7 +16,7 @@ export const KINDS: Record<ReasonKind, { name: string; tone: Tone }> = {
   REQUEST: { name: 'New request', tone: 'info' },
   COVER: { name: 'Cap or expiry', tone: 'info' },
   NO_NEXT: { name: 'Not rebooked', tone: 'primary' },
-  NOTE: { name: 'Note unsigned', tone: 'neutral' },
+  NOTE: { name: 'Note due', tone: 'neutral' },
   INVOICE: { name: 'Overdue', tone: 'neutral' },
 };
 

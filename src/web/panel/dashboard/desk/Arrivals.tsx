@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Day } from '../../../../shared/contract/dashboard.ts';
 import { counted } from '../../../lib/words.ts';
-import { useClinicTime, useInstant } from '../../calendar/diary/use-clinic-time.ts';
+import { useInstant } from '../../calendar/diary/use-clinic-time.ts';
 import { Loaded, type Loading } from '../../ui/Loaded.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { StatusTag } from '../../ui/StatusTag.tsx';
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function Arrivals({ query, open }: Props): ReactNode {
-  const [now, time] = [useInstant(), useClinicTime()];
+  const now = useInstant();
 
   function row(visit: Visit): ReactNode {
     const late = minutesLate(visit, now);
@@ -36,12 +36,16 @@ export function Arrivals({ query, open }: Props): ReactNode {
     const current = unsettled.filter((visit) => !hasEnded(visit, now));
     const unmarked = unsettled.filter((visit) => isExpected(visit) && hasEnded(visit, now)).length;
     const idle = closedFor ? `The clinic is closed: ${closedFor}.` : 'Nobody is booked today.';
-    const nextArrival = next?.sessions[0] && ` The next is ${time.moment(next.sessions[0].start)}.`;
-    const empty = (sessions.length > 0 ? 'Nobody else is due today.' : idle) + (nextArrival ?? '');
+    const later = visitsIn(next?.sessions ?? []);
     return (
       <>
-        <ShortList most={8} empty={empty}>
-          {current.map(row)}
+        {current.length === 0 && (
+          <div className={styles.quiet}>{sessions.length > 0 ? 'Nobody else is due today.' : idle}</div>
+        )}
+        <ShortList most={current.length > 0 ? 8 : 3} empty="">
+          {current.length > 0
+            ? current.map(row)
+            : later.map((visit) => <VisitRow key={visit.id} visit={visit} open={open} />)}
         </ShortList>
         {unmarked > 0 && (
           <Link to="/appointments/list" className={styles.footLink}>

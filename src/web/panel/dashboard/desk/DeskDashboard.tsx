@@ -20,7 +20,7 @@ export default function DeskDashboard(): ReactNode {
       <div className={styles.halves}>
         <div>
           <Arrivals query={query} open={open} />
-          <Unconfirmed query={query} open={open} />
+          <Unconfirmed nextDate={query.data?.next?.date} open={open} />
         </div>
         <div>
           <UnreadMessages />

@@ -17,7 +17,7 @@ export function DeskFigures({ day }: { day: Day | undefined }): ReactNode {
   );
   const toCome = today.filter((visit) => isExpected(visit) && !hasEnded(visit, now));
   const late = toCome.filter((visit) => minutesLate(visit, now) > 0).length;
-  const first = toCome[0] && `Next at ${format.time(toCome[0].session.start)}`;
+  const first = toCome[0] && `Next at ${format.time(toCome[0].start)}`;
   const unconfirmed = next.filter(({ status }) => status === 'BOOKED').length;
 
   return (
@@ -26,12 +26,12 @@ export function DeskFigures({ day }: { day: Day | undefined }): ReactNode {
         {
           label: 'Booked today',
           value: count(today),
-          note: dotted(!!done && `${done} completed`, !!missed && `${missed} missed`),
+          note: day?.closedFor && today.length === 0 ? `Closed: ${day.closedFor}` : dotted(!!done && `${done} completed`, !!missed && `${missed} missed`),
         },
         {
           label: 'Still to come',
           value: count(toCome),
-          note: late > 0 ? `${late} running late` : first,
+          note: late > 0 ? `${late} running late` : (first ?? (day && 'Nobody else today')),
           isUrgent: late > 0,
         },
         {
@@ -42,7 +42,7 @@ export function DeskFigures({ day }: { day: Day | undefined }): ReactNode {
         {
           label: 'Messages to read',
           value: totalUnreadCount,
-          note: totalUnreadCount > 0 && 'From the clients’ portal',
+          note: totalUnreadCount > 0 ? 'From the clients’ portal' : 'None is waiting',
         },
       ]}
     />

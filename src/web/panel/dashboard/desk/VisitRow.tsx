@@ -2,9 +2,11 @@ import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { STATUS_NAMES, type Status } from '../../../../shared/appointment-status.ts';
 import { setStatus } from '../../../../shared/contract/diary.ts';
+import { dateInZone } from '../../../../shared/time.ts';
 import { useAction } from '../../../lib/use-action.ts';
 import { dotted } from '../../../lib/words.ts';
 import { toastStatusChange } from '../../calendar/diary/bulk.ts';
+import { useClinicTime, useNow } from '../../calendar/diary/use-clinic-time.ts';
 import { useFormat } from '../../ui/me.ts';
 import { PhoneLink } from '../../ui/PhoneLink.tsx';
 import { RowButton } from '../../ui/RowButton.tsx';
@@ -16,15 +18,16 @@ interface Props {
   visit: Visit;
   /** The status that one click gives it. */
   step?: 'ARRIVED' | 'CONFIRMED';
-  showsPhone: boolean;
+  showsPhone?: boolean;
   open: (appointmentId: string) => void;
   /** Beside the button. */
   children?: ReactNode;
 }
 
 export function VisitRow({ visit, step, showsPhone, open, children }: Props): ReactNode {
-  const { id, version, clientName, clientPhone, session } = visit;
-  const format = useFormat();
+  const { id, version, clientName, clientPhone, start } = visit;
+  const [format, time] = [useFormat(), useClinicTime()];
+  const isToday = dateInZone(start, time.zone) === useNow().date;
   const change = useAction(setStatus);
   const label = step === 'ARRIVED' ? 'Check in' : 'Confirm';
 
@@ -37,13 +40,13 @@ export function VisitRow({ visit, step, showsPhone, open, children }: Props): Re
   }
   const name = (
     <>
-      <span className={styles.time}>{format.time(session.start)}</span>
+      <span className={styles.time}>{isToday ? format.time(start) : time.moment(start)}</span>
       <RowButton onClick={() => open(id)}>{clientName}</RowButton>
     </>
   );
   const detail = (
     <span className={styles.detail}>
-      {dotted(session.practitionerName, session.serviceName)}
+      {dotted(visit.practitionerName, visit.serviceName)}
       {showsPhone && <PhoneLink phone={clientPhone} />}
     </span>
   );
