@@ -8,7 +8,7 @@ const ONE_LEFT_IN = 6;
 export async function settleOldDebts(ctx: ClinicContext, today: string): Promise<void> {
   const overdue = await ctx.db
     .selectFrom('invoices')
-    .select(['id', 'clientId', 'payerClientId', 'payerContactId', 'balance as amount'])
+    .select(['id', 'clientId', 'payerId', 'payerName', 'balance as amount'])
     .where('status', '=', 'ISSUED')
     .where('balance', '>', 0)
     .where('dueDate', '<', today)
@@ -18,8 +18,8 @@ export async function settleOldDebts(ctx: ClinicContext, today: string): Promise
     .execute();
   const receipts = overdue
     .filter((_, index) => index % ONE_LEFT_IN !== 0)
-    .map(({ id, clientId, amount, ...payer }, index, { length }) => ({
-      payer,
+    .map(({ id, clientId, amount, payerId, payerName }, index, { length }) => ({
+      payer: { id: payerId, name: payerName!, kind: 'CLIENT' as const },
       clientId,
       // The oldest first, so that none is paid before it was invoiced.
       date: addDays(today, -Math.ceil((10 * (length - index)) / length)),

@@ -273,7 +273,8 @@ describe('Needs attention', () => {
 describe('the other dashboards', () => {
   // A week after the last of the tests above, and in New York's evening, which is tomorrow in UTC.
   const TODAY = day(21);
-  const inNewYork = (time, days = 0) => new Date(`${addDays(TODAY, days)}T${time}-04:00`).toISOString();
+  const inNewYork = (time, days = 0) =>
+    new Date(`${addDays(TODAY, days)}T${time}-04:00`).toISOString();
   const open = () => openDiary(site, { timeZone: 'America/New_York' });
   beforeAll(() => site.setClock(inNewYork('21:00')));
 

@@ -74,7 +74,9 @@ export async function listGaps(ctx: ClinicContext): Promise<{ items: Gap[]; wait
           isLeft(each),
       );
       if (!slot) continue;
-      const { id: practitionerId, name: practitionerName } = practitioners.get(slot.practitionerId)!;
+      const { id: practitionerId, name: practitionerName } = practitioners.get(
+        slot.practitionerId,
+      )!;
       const gap = { ...entry, ...isoSpan(slot), practitionerId, practitionerName };
       given.push({ ...busySpan(slot, service), practitionerId, gap });
       break;

@@ -20,7 +20,11 @@ test.each([
   expect(judgeOutcomes(trends)).toEqual(verdict && expect.objectContaining(verdict));
 });
 
-const sessions = (sessionsUsed, sessionsBooked) => ({ sessionCap: 6, sessionsUsed, sessionsBooked });
+const sessions = (sessionsUsed, sessionsBooked) => ({
+  sessionCap: 6,
+  sessionsUsed,
+  sessionsBooked,
+});
 const money = (visits) => ({ moneyCap: 30000, sessionsUsed: visits, moneyUsed: visits * 5000 });
 
 test.each([

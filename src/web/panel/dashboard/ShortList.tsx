@@ -3,7 +3,13 @@ import { useState, type ReactNode } from 'react';
 import { Rows } from '../ui/Rows.tsx';
 import styles from './dashboard.module.css';
 
-export function ShowMore({ onClick, children }: { onClick: () => void; children: ReactNode }): ReactNode {
+export function ShowMore({
+  onClick,
+  children,
+}: {
+  onClick: () => void;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Button type="link" className={styles.more} onClick={onClick}>
       {children}

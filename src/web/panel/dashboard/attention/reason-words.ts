@@ -57,7 +57,10 @@ export function reasonInWords(reason: Reason, reader: Reader): [string, string] 
       const [from, to] = [format.number(first), format.number(latest)];
       const course = from === to ? `still ${to} after` : `from ${from} to ${to} in`;
       const time = days < 14 ? counted(days, 'day') : counted(Math.floor(days / 7), 'week');
-      return [`${SCALES[measure].shortName}${isWorse ? ' worse,' : ''} ${course} ${time}`, complaint];
+      return [
+        `${SCALES[measure].shortName}${isWorse ? ' worse,' : ''} ${course} ${time}`,
+        complaint,
+      ];
     }
     case 'EXERCISES':
       return [

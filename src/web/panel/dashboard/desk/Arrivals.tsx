@@ -32,7 +32,9 @@ export function Arrivals({ query, open }: Props): ReactNode {
   }
 
   function list({ sessions, closedFor, next }: Day): ReactNode {
-    const unsettled = visitsIn(sessions).filter((one) => isExpected(one) || one.status === 'ARRIVED');
+    const unsettled = visitsIn(sessions).filter(
+      (one) => isExpected(one) || one.status === 'ARRIVED',
+    );
     const current = unsettled.filter((visit) => !hasEnded(visit, now));
     const unmarked = unsettled.filter((visit) => isExpected(visit) && hasEnded(visit, now)).length;
     const idle = closedFor ? `The clinic is closed: ${closedFor}.` : 'Nobody is booked today.';
@@ -40,7 +42,9 @@ export function Arrivals({ query, open }: Props): ReactNode {
     return (
       <>
         {current.length === 0 && (
-          <div className={styles.quiet}>{sessions.length > 0 ? 'Nobody else is due today.' : idle}</div>
+          <div className={styles.quiet}>
+            {sessions.length > 0 ? 'Nobody else is due today.' : idle}
+          </div>
         )}
         <ShortList most={current.length > 0 ? 8 : 3} empty="">
           {current.length > 0

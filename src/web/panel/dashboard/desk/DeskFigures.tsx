@@ -26,7 +26,10 @@ export function DeskFigures({ day }: { day: Day | undefined }): ReactNode {
         {
           label: 'Booked today',
           value: count(today),
-          note: day?.closedFor && today.length === 0 ? `Closed: ${day.closedFor}` : dotted(!!done && `${done} completed`, !!missed && `${missed} missed`),
+          note:
+            day?.closedFor && today.length === 0
+              ? `Closed: ${day.closedFor}`
+              : dotted(!!done && `${done} completed`, !!missed && `${missed} missed`),
         },
         {
           label: 'Still to come',

@@ -16,7 +16,9 @@ const SHOWN = 3;
 export function RecallsDue(): ReactNode {
   const query = useApi(listRecalls, { state: 'DUE', pageSize: SHOWN }, KEPT_CURRENT);
   const total = query.data?.total ?? 0;
-  const all = <Link to="/clients/recalls">{total > SHOWN ? `See all ${total}` : 'All recalls'}</Link>;
+  const all = (
+    <Link to="/clients/recalls">{total > SHOWN ? `See all ${total}` : 'All recalls'}</Link>
+  );
   return (
     <Section title="Recalls due" actions={all}>
       <Loaded query={query}>

@@ -20,7 +20,13 @@ import styles from './today.module.css';
 
 const JOIN_SHOWN_MINUTES = 12 * 60;
 
-export function SessionRow({ session, onOpen }: { session: Session; onOpen: () => void }): ReactNode {
+export function SessionRow({
+  session,
+  onOpen,
+}: {
+  session: Session;
+  onOpen: () => void;
+}): ReactNode {
   const { start, serviceName, roomName, colour, capacity } = session;
   const [now, format] = [useInstant(), useFormat()];
   const attendee = soleAttendee(session);
