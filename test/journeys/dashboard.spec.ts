@@ -47,7 +47,7 @@ test('a practitioner counts down to the next client, snoozes a row and resolves 
 
   await button(ada, 'Book: Ada Okafor').click();
   await expect(dialog(page, 'New appointment')).toContainText('Ada Okafor');
-  await button(page, 'Cancel').click();
+  await button(page, 'Close').last().click();
   await ada.getByRole('link', { name: 'Write note: Ada Okafor' }).click();
   await expect(page).toHaveURL(/tab=notes&note=/);
 });

@@ -1,6 +1,7 @@
 import { Suspense, useState, type ReactNode } from 'react';
 import { readDay } from '../../../../shared/contract/dashboard.ts';
 import { useApi } from '../../../lib/use-api.ts';
+import { NotReached } from '../../automatic-mail/NotReached.tsx';
 import styles from '../dashboard.module.css';
 import { AppointmentCard } from '../dialogs.ts';
 import { KEPT_CURRENT } from '../kept-current.ts';
@@ -20,6 +21,7 @@ export default function DeskDashboard(): ReactNode {
       <div className={styles.halves}>
         <div>
           <Arrivals query={query} open={open} />
+          <NotReached />
           <Unconfirmed nextDate={query.data?.next?.date} open={open} />
         </div>
         <div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Health } from '../../../../shared/contract/dashboard.ts';
+import { TestMailButton } from '../../email/TestMailButton.tsx';
 import { useMe } from '../../ui/me.ts';
 import { Checklist, type Step } from '../Checklist.tsx';
 
@@ -10,6 +11,7 @@ export function GoingLive({ health }: { health: Health }): ReactNode {
     {
       title: 'Mail that arrives',
       isDone: health.mailTested,
+      actions: !mailGoesToOutbox && <TestMailButton />,
       how: mailGoesToOutbox ? (
         <>
           Have <code>SMTP_URL</code> and <code>MAIL_FROM</code> set on the server, then send
