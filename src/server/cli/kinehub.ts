@@ -45,7 +45,7 @@ kinehub
   .command('restore')
   .description('check a backup, then load it into the embedded database or DATABASE_URL')
   .argument('<file>', 'a backup of this or an earlier release, from either database')
-  .option('--overwrite', 'replace the data that is here, after backing it up', false)
+  .option('--force, --overwrite', 'replace the data that is here, after backing it up', false)
   .option('--check', 'only check the file, and change nothing', false)
   .addHelpText('after', '\nStop the server first. A restore that fails leaves what was there.')
   .action((file: string, options: { overwrite: boolean; check: boolean }) =>

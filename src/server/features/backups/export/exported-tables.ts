@@ -9,17 +9,24 @@ export interface ExportedTable extends Table {
 /** Ways in, and workings of the product. Any other table of a clinic's is exported. */
 const LEFT_OUT_TABLES = new Set([
   'api_tokens',
+  'appointment_notices',
   'calendar_feeds',
+  'call_seats',
+  'freed_times',
   'idempotency_keys',
   'import_problems',
   'imported_clients',
   'imported_records',
   'imports',
   'invitations',
+  'mail_contents',
+  'mail_uploads',
   'online_bookings',
   'portal_tokens',
   'slot_holds',
   'video_parts',
+  'webhook_deliveries',
+  'webhooks',
 ]);
 const SECRET_COLUMN = /(^|_)(hash|secret|token|password|sealed|fingerprint)(_|$)|^join_code$/;
 const WORKING_COLUMNS = new Set(['clinic_id', 'search_keys', 'sort_name', 'upload_key']);
