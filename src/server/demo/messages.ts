@@ -4,6 +4,7 @@ import { addRelation } from '../features/people/index.ts';
 import { linkClient } from '../features/portal/index.ts';
 import type { ClinicContext } from '../platform/context.ts';
 import type { DemoClinic } from './demo-clinic.ts';
+import { settleMail } from './email/settle-mail.ts';
 import { CHATS, OWN_STORY, SAVED_REPLIES, STORIES, TWO_GUARDIANS } from './messages/stories.ts';
 import { during, memberId, tellStory, type Correspondence } from './messages/tell-story.ts';
 import { DEMO_CLIENT_EMAIL } from './portal.ts';
@@ -26,6 +27,7 @@ export async function addDemoMessages(ctx: ClinicContext, demo: DemoClinic): Pro
   for (const [index, adult] of adults.entries()) await tellStory(ctx, demo, STORIES[index]!, adult);
   const child = await withTwoGuardians(ctx);
   if (child) await tellStory(ctx, demo, TWO_GUARDIANS, child);
+  await settleMail(ctx);
 }
 
 async function usingTheirPortal({ db }: ClinicContext): Promise<Correspondence[]> {

@@ -1,4 +1,4 @@
-import { Badge, Tabs } from 'antd';
+import { Tabs } from 'antd';
 import type { ReactNode } from 'react';
 import { listColleagues } from '../../../shared/contract/messages.ts';
 import { useApi } from '../../lib/use-api.ts';
@@ -12,6 +12,7 @@ import { ColleagueConversation } from './ColleagueConversation.tsx';
 import { ClientList } from './inbox/ClientList.tsx';
 import { ColleagueList } from './inbox/ColleagueList.tsx';
 import { NewConversation } from './inbox/NewConversation.tsx';
+import { UnreadCount } from './inbox/UnreadCount.tsx';
 import styles from './messages.module.css';
 
 export default function MessagesScreen(): ReactNode {
@@ -25,7 +26,7 @@ export default function MessagesScreen(): ReactNode {
   const fromClients = useMe().totalUnreadCount - (fromTeam ?? Infinity);
   const label = (name: string, unread = 0): ReactNode => (
     <>
-      {name} {unread > 0 && <Badge count={unread} size="small" title={`${unread} unread`} />}
+      {name} <UnreadCount count={unread} />
     </>
   );
 

@@ -1,4 +1,3 @@
-import { Badge } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { Preview } from '../../../../shared/contract/messages.ts';
@@ -7,6 +6,7 @@ import { StatusTag } from '../../ui/StatusTag.tsx';
 import { useToday } from '../../ui/use-today.ts';
 import { useHasDraft } from '../composer/use-draft.ts';
 import styles from './inbox.module.css';
+import { UnreadCount } from './UnreadCount.tsx';
 
 interface Props {
   kind: 'client' | 'colleague';
@@ -47,12 +47,7 @@ export function Entry(props: Props): ReactNode {
           {preview?.words ?? props.otherwise}
         </span>
         <span className={styles.when}>
-          {unreadCount > 0 && (
-            <>
-              <Badge count={unreadCount} size="small" title="" />
-              <span className="visually-hidden"> unread</span>
-            </>
-          )}
+          <UnreadCount count={unreadCount} />
         </span>
         <span className={styles.tags}>
           {props.children}
