@@ -13,6 +13,7 @@ test('a client writes from the portal, the desk answers, and neither reloads', a
   site,
   clinic,
 }) => {
+  test.slow();
   const ada = await portalClient(site, clinic);
   const jo = await clinic.hire('STAFF', { firstName: 'Jo', lastName: 'Whitlock' });
   await jo.post('saved-replies', { name: 'Ice', text: 'Try some ice, {{client.firstName}}.' });

@@ -1,4 +1,5 @@
 // What the panel's and the portal's messages have in common.
+import type { InfiniteData, UseInfiniteQueryResult } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Page } from '../../shared/contract/fields.ts';
 import type { Format } from '../../shared/format.ts';
@@ -20,6 +21,26 @@ export const THREAD_PAGING = {
   getNextPageParam: ({ total }: Page<unknown>, _pages: unknown, page: number): number | null =>
     page * THREAD_PAGE_SIZE < total ? page + 1 : null,
 };
+
+/** A refetch and a fetch of the next page cancel each other, so the wish is kept until it is met. */
+export function useEarlier(query: UseInfiniteQueryResult<InfiniteData<unknown>>): {
+  isComing: boolean;
+  show: () => void;
+} {
+  const { data, hasNextPage, isFetching, isError, fetchNextPage, refetch } = query;
+  const [wanted, setWanted] = useState(1);
+  const pages = data?.pages.length ?? 0;
+  const isComing = pages < wanted && hasNextPage && !isError;
+  useEffect(() => {
+    if (isComing && !isFetching) void fetchNextPage();
+  }, [isComing, isFetching, fetchNextPage]);
+
+  function show(): void {
+    setWanted(pages + 1);
+    if (isError) void refetch();
+  }
+  return { isComing, show };
+}
 
 /** A message that arrives between two pages pushes another into both. */
 export function oldestFirst<Message extends Sent>(pages: Page<Message>[]): Message[] {

@@ -2,7 +2,7 @@ import { ArrowLeftOutlined, MailOutlined, SearchOutlined } from '@ant-design/ico
 import { Button, Tooltip } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { markRead, markUnread } from '../../../../shared/contract/messages.ts';
-import { useOnceSeen } from '../../../lib/threads.ts';
+import { oldestFirst, useEarlier, useOnceSeen } from '../../../lib/threads.ts';
 import { useAction } from '../../../lib/use-action.ts';
 import { useDebounced } from '../../../lib/use-debounced.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
@@ -30,7 +30,9 @@ export function Thread({ endpoint, id, onLeave, ...props }: Props): ReactNode {
   const [typed, setTyped] = useState<string>();
   const search = useDebounced(typed?.trim()) || undefined;
   const query = useThread(endpoint, { id, search });
-  const { messages = [], unreadCount = 0 } = query.data ?? {};
+  const earlier = useEarlier(query);
+  const messages = oldestFirst(query.data?.pages ?? []);
+  const unreadCount = query.data?.pages[0]?.unreadCount ?? 0;
 
   const read = useAction(markRead, { quiet: true });
   const unread = useAction(markUnread);
@@ -79,7 +81,7 @@ export function Thread({ endpoint, id, onLeave, ...props }: Props): ReactNode {
           }
         </Loaded>
         {query.hasNextPage && (
-          <Button loading={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
+          <Button loading={earlier.isComing} onClick={earlier.show}>
             Show earlier messages
           </Button>
         )}

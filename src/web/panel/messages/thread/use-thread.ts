@@ -1,11 +1,12 @@
 import {
   keepPreviousData,
   useInfiniteQuery,
+  type InfiniteData,
   type UseInfiniteQueryResult,
 } from '@tanstack/react-query';
-import type { listClientMessages, Message } from '../../../../shared/contract/messages.ts';
+import type { listClientMessages, Thread } from '../../../../shared/contract/messages.ts';
 import { call } from '../../../lib/api.ts';
-import { oldestFirst, THREAD_PAGE_SIZE, THREAD_PAGING } from '../../../lib/threads.ts';
+import { THREAD_PAGE_SIZE, THREAD_PAGING } from '../../../lib/threads.ts';
 import { apiKey } from '../../../lib/use-api.ts';
 
 /** A client's messages, or a colleague's. */
@@ -14,7 +15,7 @@ export type ThreadEndpoint = typeof listClientMessages;
 export function useThread(
   endpoint: ThreadEndpoint,
   request: { id: string; search?: string },
-): UseInfiniteQueryResult<{ messages: Message[]; unreadCount: number }> {
+): UseInfiniteQueryResult<InfiniteData<Thread>> {
   return useInfiniteQuery({
     queryKey: apiKey(endpoint, request),
     async queryFn({ pageParam: page }) {
@@ -22,7 +23,6 @@ export function useThread(
       return (await call(endpoint, paged, { quiet: true })).data;
     },
     ...THREAD_PAGING,
-    select: ({ pages }) => ({ messages: oldestFirst(pages), unreadCount: pages[0]!.unreadCount }),
     meta: { reads: endpoint.reads },
     placeholderData: keepPreviousData,
   });
