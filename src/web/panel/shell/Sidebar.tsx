@@ -1,11 +1,18 @@
 import { Badge, Grid, Layout, Menu, type MenuProps } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router';
+import { PALETTES } from '../../lib/palettes.ts';
 import { useMe } from '../ui/me.ts';
 import { menuFor, type MenuEntry } from './menu.tsx';
 import styles from './shell.module.css';
 
 type Item = NonNullable<MenuProps['items']>[number];
+
+/** The sidebar is dark in both themes. */
+const BADGE = {
+  root: { color: 'inherit' },
+  indicator: { background: PALETTES.light.danger, boxShadow: 'none' },
+};
 
 interface Props {
   isCollapsed: boolean;
@@ -107,7 +114,7 @@ function menuItem({ path, label, icon }: MenuEntry, unread = 0): Item {
     danger: path === '/logout',
     icon: hasBadge ? (
       <span>
-        <Badge count={unread} size="small">
+        <Badge count={unread} size="small" offset={[4, 4]} styles={BADGE}>
           {icon}
         </Badge>
       </span>

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { call } from '../api/call.ts';
 import { useVisitor, type PortalClient } from '../ui/context.ts';
 
-export const UNREAD = 'GET portal/messages/unread';
+const UNREAD = 'GET portal/messages/unread';
 const ASK_EVERY_MS = 30_000;
 
 /** Those of the login's clients about whom the clinic has written. */
