@@ -3,10 +3,21 @@
 export const CALL_LIMITS = {
   opensMinutesBefore: 15,
   closesMinutesAfter: 60,
+  passMinutes: 2,
   /** Of one part of a signal. At three bytes each it still fits a frame, and so a NOTIFY. */
   partCharacters: 1200,
   partsInASignal: 100,
   partsInAMinute: 600,
+} as const;
+
+/** Why a call cannot be joined, by its state. */
+export const CLOSED_WORDS = {
+  EARLY: `The call opens ${CALL_LIMITS.opensMinutesBefore} minutes before the appointment.`,
+  OVER: 'This appointment is over, and its call has closed.',
+  CANCELLED: 'This appointment is cancelled, so there is no call.',
+  MISSED: 'This appointment is marked as missed, so its call has closed.',
+  IN_PERSON: 'This appointment is at the clinic, not by video.',
+  CLASS: 'A call joins two people, so a class has none. The clinic sends its own link for a class.',
 } as const;
 
 export const CALL_SOCKET_PATH = '/v1/calls/signals';
