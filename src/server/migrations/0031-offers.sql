@@ -16,8 +16,8 @@ create table freed_times (
 create index on freed_times (clinic_id, appointment_id);
 call restrict_to_clinic('freed_times');
 
--- One that is still OPEN after `expires_at` has lapsed.
-create type offer_status as enum ('OPEN', 'ACCEPTED', 'DECLINED', 'TAKEN', 'WITHDRAWN');
+-- An OPEN one stands only until `expires_at`, and while its entry is waiting.
+create type offer_status as enum ('OPEN', 'ACCEPTED', 'DECLINED', 'TAKEN');
 
 create table offers (
   clinic_id uuid not null,

@@ -64,6 +64,17 @@ export const listWaitingClients = endpoint({
   reads: ['calls'],
 });
 
+export const sendCallLink = endpoint({
+  method: 'POST',
+  path: 'appointments/:id/call/invitation',
+  summary: 'Send the client of a video appointment the link to its call',
+  permission: 'diary.write',
+  input: ById,
+  output: Nothing,
+  message: 'The link is on its way to the client.',
+  changes: ['email'],
+});
+
 export const readOwnCall = endpoint({
   method: 'GET',
   path: 'portal/appointments/:id/call',

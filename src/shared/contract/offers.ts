@@ -11,6 +11,9 @@ export const OFFER_LIMITS = {
   minutesToAnswer: 15,
   clientsForOneTime: 20,
   forOneClientInADay: 3,
+  /** No SMS goes from the one until the other, by the clinic's clock. */
+  nightFrom: '21:00',
+  nightUntil: '08:00',
 } as const;
 
 export const OFFER_STATUSES = [
@@ -79,6 +82,8 @@ export const OwnOffer = OfferedTime.extend({
   firstName: z.string().nullable(),
   mode: z.enum(MODES),
   isWaiting: z.boolean(),
+  /** It was accepted, and that booking has been neither cancelled nor moved. */
+  isBooked: z.boolean(),
 });
 export type OwnOffer = z.output<typeof OwnOffer>;
 
@@ -88,7 +93,7 @@ export const listOwnOffers = endpoint({
   summary: 'The open offers to the login’s clients, each with the token that answers it',
   permission: 'portal',
   input: z.object({ clientId: Id.optional() }),
-  output: z.object({ items: z.array(OfferedTime.extend({ token: z.string() })) }),
+  output: z.object({ items: z.array(OwnOffer.extend({ token: z.string() })) }),
 });
 
 const ByLink = z.object({ token: requiredText(200) });

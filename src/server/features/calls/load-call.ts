@@ -7,6 +7,7 @@ import { callState, openSpan } from './call-state.ts';
 
 export interface LoadedCall extends Call {
   appointmentId: string;
+  clientId: string;
   practitionerId: string;
 }
 
@@ -14,7 +15,7 @@ export async function loadCall({ db, now }: ClinicContext, id: string): Promise<
   const visit = await db
     .selectFrom('appointments')
     .innerJoin('sessions', 'sessions.id', 'appointments.sessionId')
-    .select(['status', 'mode', 'capacity', 'start', 'end', 'practitionerId'])
+    .select(['status', 'mode', 'capacity', 'start', 'end', 'clientId', 'practitionerId'])
     .select(memberName<string>('sessions.practitionerId').as('practitionerName'))
     .where('appointments.id', '=', id)
     .executeTakeFirstOrThrow(() => notFound('appointment'));

@@ -5,6 +5,8 @@ export { diary } from './routes.ts';
 export { checkDateRange } from './rules/date-range.ts';
 export { lockDiary } from './store/locks.ts';
 export { addToWaitList } from './wait-list/add-to-wait-list.ts';
+export { nextFreedTime, settleFreedTime, type FreedTime } from './wait-list/freed-times.ts';
+export { findMatches } from './wait-list/match-wait-list.ts';
 export { updateWaitListEntry } from './wait-list/update-entry.ts';
 
 // For clients who book and change their own appointments.

@@ -9,6 +9,7 @@ import type { Entry } from '../rules/entry.ts';
 import { concernsOthers, eventsBetween, type HistoryEvent } from '../rules/history.ts';
 import { isSameSlot, slotOf } from '../rules/slot.ts';
 import { isoSpan, toIso } from '../rules/spans.ts';
+import { noteFreedTimes } from '../wait-list/freed-times.ts';
 
 export interface Saved {
   /** The appointments that are new or differ, in themselves or by their session. */
@@ -50,11 +51,12 @@ export async function saveDraft(
     await ctx.audit('appointment.squeezed-in', id, { sessionIds: squeezed.map((each) => each.id) });
   }
   // Earlier records were settled elsewhere, and so must not use up a pack now.
-  if (action !== 'appointment.history-added') await tellOthers(ctx, changes);
+  if (action !== 'appointment.history-added') await tellOthers(ctx, draft, changes);
   return saved;
 }
 
-async function tellOthers(ctx: ClinicContext, changes: EntryChange[]): Promise<void> {
+async function tellOthers(ctx: ClinicContext, draft: Draft, changes: EntryChange[]): Promise<void> {
+  await noteFreedTimes(ctx, draft);
   const ids = changes
     .filter(({ events }) => events.some(concernsOthers))
     .map(({ entry }) => entry.id);

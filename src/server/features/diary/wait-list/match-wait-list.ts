@@ -5,7 +5,7 @@ import { badInput, notFound } from '../../../../shared/errors.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { freeSlots, type FreeSlot } from '../rules/free-slots.ts';
-import { DAY, isoSpan, overlaps, parseSpan } from '../rules/spans.ts';
+import { DAY, isoSpan, overlaps, parseSpan, type Span } from '../rules/spans.ts';
 import { suits } from '../rules/suits.ts';
 import { loadVisits } from '../store/load-circumstances.ts';
 import { loadDirectory } from '../store/load-directory.ts';
@@ -17,7 +17,6 @@ import { selectEntries, wouldSee } from './select-entries.ts';
 const STEP_MINUTES = 5;
 const MOST_DAYS = 7;
 
-/** Each with the first time in the span at which they could really be booked. */
 export async function matchWaitList(
   ctx: ClinicContext,
   { practitionerId, ...times }: Input<typeof contract.matchWaitList>,
@@ -26,10 +25,19 @@ export async function matchWaitList(
   if (span.end <= span.start) throw badInput('end', 'The end must be after the start.');
   if (span.end - span.start > MOST_DAYS * DAY)
     throw badInput('end', `Ask for at most ${MOST_DAYS} days at a time.`);
+  return { items: (await findMatches(ctx, practitionerId, span)).slice(0, LIMITS.pageSize) };
+}
+
+/** Best first, each with the first time in the span at which they could really be booked. */
+export async function findMatches(
+  ctx: ClinicContext,
+  practitionerId: string,
+  span: Span,
+): Promise<contract.WaitListMatch[]> {
   const { clock, practitioners, services } = await loadDirectory(ctx);
   const practitioner = practitioners.get(practitionerId);
   if (!practitioner) throw notFound('practitioner');
-  if (!practitioner.active) return { items: [] };
+  if (!practitioner.active) return [];
 
   const waiting = await selectEntries(ctx.db)
     .where('status', '=', 'WAITING')
@@ -69,7 +77,7 @@ export async function matchWaitList(
   const wanted = new Set(waiting.map(({ serviceId }) => serviceId));
   const slots = new Map([...wanted].map((id) => [id, slotsFor(services.get(id)!)]));
 
-  const items = waiting.flatMap((entry) => {
+  return waiting.flatMap((entry) => {
     const own = visits.filter(({ clientId }) => clientId === entry.clientId);
     const slot = slots
       .get(entry.serviceId)!
@@ -79,5 +87,4 @@ export async function matchWaitList(
       );
     return slot ? [{ ...entry, ...isoSpan(slot) }] : [];
   });
-  return { items: items.slice(0, LIMITS.pageSize) };
 }
