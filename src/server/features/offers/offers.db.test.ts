@@ -11,7 +11,7 @@ import { addDays } from '../../../shared/time.ts';
 import { inClinic } from '../../platform/context.ts';
 import { sendOffers } from './send-offers.ts';
 
-const settings = { TWILIO_ACCOUNT_SID: 'AC1', TWILIO_AUTH_TOKEN: 'x', TWILIO_FROM: 'Harbour' };
+const settings = { RATE_LIMITS: 'off', TWILIO_ACCOUNT_SID: 'AC1', TWILIO_AUTH_TOKEN: 'x', TWILIO_FROM: 'Harbour' };
 const textService = createServer((_request, response) => {
   response.writeHead(201, { 'content-type': 'application/json' }).end('{"sid":"SM1"}');
 });
@@ -22,24 +22,16 @@ beforeAll(async () => {
 afterAll(() => void textService.close().closeAllConnections());
 
 // In winter, London's clock shows UTC.
-let today = '2027-01-04';
-const site = useServer({ now: at('08:00', today), settings });
+const [today, tomorrow] = ['2027-01-11', '2027-01-12'];
+const site = useServer({ settings });
 const anyone = caller(site);
-let clinic, service, tomorrow;
+let clinic, service;
 
-beforeAll(async () => {
-  clinic = await openDiary(site);
-  await clinic.setHours('09:00', '17:00');
-});
-
-// Each test has days and a wait list of its own.
 beforeEach(async () => {
-  today = addDays(today, 3);
-  tomorrow = addDays(today, 1);
   site.setClock(at('09:00', today));
+  clinic = await openDiary(site);
   service = clinic.service;
-  for (const { id } of (await clinic.desk.get('wait-list')).items)
-    await clinic.desk.patch(`wait-list/${id}`, { status: 'REMOVED' });
+  await clinic.setHours('09:00', '17:00');
 });
 
 async function waiter(name, wishes = {}, details = { email: newEmail(name.toLowerCase()) }) {
@@ -56,8 +48,7 @@ async function wait(minutes = 6) {
 const cancelled = async (start, fields) =>
   clinic.setStatus(await clinic.book(start, fields), 'CANCELLED');
 const offers = async () =>
-  (await clinic.desk.get('offers', { pageSize: 200 })).items
-    .filter(({ madeAt }) => madeAt >= today)
+  (await clinic.desk.get('offers')).items
     .map(({ clientName, start, status }) => `${clientName} ${start.slice(11, 16)} ${status}`)
     .sort();
 const tokenFor = async ({ email }) => ({
@@ -73,7 +64,7 @@ const sentTo = ({ id }) =>
       .execute(),
   );
 const booked = async () =>
-  (await clinic.list({ from: tomorrow, to: tomorrow })).filter(({ status }) => status === 'BOOKED');
+  (await clinic.list()).filter(({ status }) => status === 'BOOKED');
 
 test('a cancellation leads to an offer and a booking, with no one at the desk', async () => {
   const [bo, cy] = [await waiter('Bo'), await waiter('Cy')];
@@ -153,7 +144,7 @@ test('nothing is offered that a client could not book, nor to whoever gave it up
   await cancelled(at('12:00', tomorrow), { clientId: bo.id });
   await cancelled(at('14:00', tomorrow));
   const away = { start: at('14:00', tomorrow), end: at('17:00', tomorrow) };
-  await clinic.desk.post('time-off', { practitionerId: clinic.desk.id, ...away });
+  await clinic.desk.post('time-off', { practitionerId: clinic.desk.id, kind: 'LEAVE', ...away });
   await wait();
   expect(await offers()).toEqual([]);
 });
