@@ -1,6 +1,13 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/programs.mjs';
 
+/** A made-up camera and microphone, and a route between two pages on a machine with no network. */
+const FOR_CALLS = [
+  '--use-fake-device-for-media-stream',
+  '--use-fake-ui-for-media-stream',
+  '--allow-loopback-in-peer-connection',
+];
+
 export default defineConfig({
   testDir: 'test/journeys',
   timeout: 360_000,
@@ -16,7 +23,10 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ['--disable-gpu', '--disable-quic', ...FOR_CALLS],
+    },
   },
   projects: [{ name: 'postgres' }, { name: 'embedded', grep: /@both-databases/ }],
 });

@@ -60,7 +60,17 @@ export const listWaitingClients = endpoint({
   summary: 'The video appointments whose client is in the waiting room',
   permission: 'diary.read',
   input: Nothing,
-  output: z.object({ items: z.array(z.object({ appointmentId: Id, since: z.string() })) }),
+  output: z.object({
+    items: z.array(
+      z.object({
+        appointmentId: Id,
+        clientName: z.string(),
+        practitionerId: Id,
+        practitionerName: z.string(),
+        since: z.string(),
+      }),
+    ),
+  }),
   reads: ['calls'],
 });
 

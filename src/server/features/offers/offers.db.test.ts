@@ -11,7 +11,12 @@ import { addDays } from '../../../shared/time.ts';
 import { inClinic } from '../../platform/context.ts';
 import { sendOffers } from './send-offers.ts';
 
-const settings = { RATE_LIMITS: 'off', TWILIO_ACCOUNT_SID: 'AC1', TWILIO_AUTH_TOKEN: 'x', TWILIO_FROM: 'Harbour' };
+const settings = {
+  RATE_LIMITS: 'off',
+  TWILIO_ACCOUNT_SID: 'AC1',
+  TWILIO_AUTH_TOKEN: 'x',
+  TWILIO_FROM: 'Harbour',
+};
 const textService = createServer((_request, response) => {
   response.writeHead(201, { 'content-type': 'application/json' }).end('{"sid":"SM1"}');
 });
@@ -63,8 +68,7 @@ const sentTo = ({ id }) =>
       .orderBy('position')
       .execute(),
   );
-const booked = async () =>
-  (await clinic.list()).filter(({ status }) => status === 'BOOKED');
+const booked = async () => (await clinic.list()).filter(({ status }) => status === 'BOOKED');
 
 test('a cancellation leads to an offer and a booking, with no one at the desk', async () => {
   const [bo, cy] = [await waiter('Bo'), await waiter('Cy')];

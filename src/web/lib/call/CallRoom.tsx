@@ -56,7 +56,12 @@ function Room({ side, call, heardAt, getPass, onEnded, ...words }: Props): React
         <p className={styles.ended} role="status">
           {whyEnded}
         </p>
-        <button type="button" className={styles.button} autoFocus onClick={() => setWhyEnded(undefined)}>
+        <button
+          type="button"
+          className={styles.button}
+          autoFocus
+          onClick={() => setWhyEnded(undefined)}
+        >
           Join again
         </button>
       </div>

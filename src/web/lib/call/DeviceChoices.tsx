@@ -27,7 +27,11 @@ function Choice({ devices, kind }: { devices: Devices; kind: Kind }): ReactNode 
   return (
     <div>
       <label htmlFor={id}>{label}</label>
-      <select id={id} value={inUse} onChange={({ target }) => void devices.choose(kind, target.value)}>
+      <select
+        id={id}
+        value={inUse}
+        onChange={({ target }) => void devices.choose(kind, target.value)}
+      >
         {!inUse && <option value="">Off</option>}
         {choices.map((choice, index) => (
           <option key={choice.deviceId} value={choice.deviceId}>

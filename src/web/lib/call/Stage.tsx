@@ -32,7 +32,11 @@ export function Stage({ session, devices, fillsWindow, onLeave, ...words }: Prop
       <div className={styles.view}>
         {/* Without a picture it stays in the page, for the sound. */}
         {stream && (
-          <Picture source={stream} data-blank={!other?.picture} aria-label={`${words.otherName}’s picture`} />
+          <Picture
+            source={stream}
+            data-blank={!other?.picture}
+            aria-label={`${words.otherName}’s picture`}
+          />
         )}
         <StageWords {...state} {...words} />
         {phase === 'connected' && (
@@ -45,7 +49,12 @@ export function Stage({ session, devices, fillsWindow, onLeave, ...words }: Prop
           </span>
         )}
         {own && (
-          <Picture source={own} className={styles.own} data-mirrored={!screen} aria-label="Your picture" />
+          <Picture
+            source={own}
+            className={styles.own}
+            data-mirrored={!screen}
+            aria-label="Your picture"
+          />
         )}
       </div>
       <DeviceProblems devices={devices} />
@@ -56,7 +65,11 @@ export function Stage({ session, devices, fillsWindow, onLeave, ...words }: Prop
             {screen ? 'Stop sharing' : 'Share screen'}
           </Control>
         )}
-        <Control icon="devices" aria-expanded={showsChoices} onClick={() => setShowsChoices(!showsChoices)}>
+        <Control
+          icon="devices"
+          aria-expanded={showsChoices}
+          onClick={() => setShowsChoices(!showsChoices)}
+        >
           Devices
         </Control>
         <Control icon="leave" onClick={onLeave}>

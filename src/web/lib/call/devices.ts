@@ -87,7 +87,8 @@ export class Devices {
     try {
       const constraints = { audio: wanted('microphone'), video: wanted('camera') };
       for (const track of (await navigator.mediaDevices.getUserMedia(constraints)).getTracks()) {
-        if (stops === this.#stops) this.#hold(track.kind === 'audio' ? 'microphone' : 'camera', track);
+        if (stops === this.#stops)
+          this.#hold(track.kind === 'audio' ? 'microphone' : 'camera', track);
         else track.stop();
       }
       this.#change({ choices: await navigator.mediaDevices.enumerateDevices() });

@@ -60,7 +60,11 @@ export class Line {
     const whole = JSON.stringify(signal);
     for (let from = 0; from < whole.length; from += CALL_LIMITS.partCharacters) {
       const until = from + CALL_LIMITS.partCharacters;
-      const part: SignalPart = { to, text: whole.slice(from, until), isLast: until >= whole.length };
+      const part: SignalPart = {
+        to,
+        text: whole.slice(from, until),
+        isLast: until >= whole.length,
+      };
       this.#socket.send(JSON.stringify(part));
     }
   }

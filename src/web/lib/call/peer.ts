@@ -31,7 +31,8 @@ export class Peer {
     this.#connection = connection;
     connection.ontrack = ({ track }) => this.stream.addTrack(track);
     connection.onconnectionstatechange = () => onState(connection.connectionState);
-    connection.onicecandidate = ({ candidate }) => candidate && send({ candidate: candidate.toJSON() });
+    connection.onicecandidate = ({ candidate }) =>
+      candidate && send({ candidate: candidate.toJSON() });
     connection.onnegotiationneeded = () =>
       this.#next(async () => {
         if (connection.signalingState === 'stable') await this.#describe();

@@ -4,7 +4,12 @@ import { useNavigate } from 'react-router';
 import { useCan } from '../ui/me.ts';
 import { Page } from '../ui/Page.tsx';
 
-const TITLES = { list: 'Appointments', 'wait-list': 'Wait list', feed: 'Calendar feed' };
+const TITLES = {
+  list: 'Appointments',
+  'wait-list': 'Wait list',
+  offers: 'Offers',
+  feed: 'Calendar feed',
+};
 
 interface Props {
   screen: keyof typeof TITLES;

@@ -73,8 +73,8 @@ export default function WaitList(): ReactNode {
   const empty =
     status === 'WAITING' && !practitioner && !service ? (
       <EmptyState title="Nobody is waiting" actions={add}>
-        Add those who want an earlier time. When an appointment is cancelled, its card shows who
-        fits.
+        Add those who want an earlier time. When an appointment is cancelled or moved, those who fit
+        are offered its time.
       </EmptyState>
     ) : (
       <EmptyState title="Nobody here">No entry matches these filters.</EmptyState>

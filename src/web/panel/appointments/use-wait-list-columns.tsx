@@ -15,6 +15,7 @@ import { useFormat } from '../ui/me.ts';
 import { RowButton } from '../ui/RowButton.tsx';
 import { StatusTag, type Tone } from '../ui/StatusTag.tsx';
 import { toastWithUndo } from '../ui/toast-with-undo.tsx';
+import { OfferedTag } from './OfferedTag.tsx';
 
 const TONES: Record<Urgency, Tone> = { ROUTINE: 'neutral', SOON: 'warning', URGENT: 'danger' };
 
@@ -32,7 +33,8 @@ export function useWaitListColumns(
       render: (_, entry) => (
         <>
           <RowButton onClick={() => onOpen(entry)}>{entry.clientName}</RowButton>{' '}
-          <StatusTag tone={TONES[entry.urgency]}>{URGENCY_NAMES[entry.urgency]}</StatusTag>
+          <StatusTag tone={TONES[entry.urgency]}>{URGENCY_NAMES[entry.urgency]}</StatusTag>{' '}
+          <OfferedTag entryId={entry.id} />
           <div>
             <PhoneLink phone={entry.clientPhone} />
           </div>

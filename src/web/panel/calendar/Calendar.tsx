@@ -1,5 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { dateInZone } from '../../../shared/time.ts';
+import { WaitingClients } from '../calls/WaitingClients.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import styles from './calendar.module.css';
 import { Dialogs, type Dialog } from './Dialogs.tsx';
@@ -32,6 +33,7 @@ export default function Calendar(): ReactNode {
     <div className={styles.screen}>
       <title>Calendar · Kinehub</title>
       <h1 className="visually-hidden">Calendar</h1>
+      <WaitingClients />
       <Loaded query={useResources()}>{(resources) => <Desk resources={resources} />}</Loaded>
     </div>
   );

@@ -9,6 +9,7 @@ import { useClinic, useFormat } from '../ui/context.ts';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Notice, Problem } from '../ui/Notice.tsx';
 import { Screen } from '../ui/Screen.tsx';
+import { CallButton } from './CallButton.tsx';
 import { ConfirmButton } from './ConfirmButton.tsx';
 import { Ticket } from './Ticket.tsx';
 
@@ -37,6 +38,7 @@ export default function Appointment(): ReactNode {
                 <p className="muted">{address?.replaceAll('\n', ', ')}</p>
               )}
             </Card>
+            <CallButton {...appointment} />
             {appointment.isAhead && <Actions {...appointment} />}
           </>
         )}

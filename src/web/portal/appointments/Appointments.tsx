@@ -3,6 +3,7 @@ import { Link } from 'wouter';
 import { useData } from '../api/hooks.ts';
 import bookingStyles from '../booking/booking.module.css';
 import { Contact } from '../booking/Contact.tsx';
+import { OpenOffers } from '../offer/OpenOffers.tsx';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { useClinic, useVisitor } from '../ui/context.ts';
 import { Loaded } from '../ui/Loaded.tsx';
@@ -18,6 +19,7 @@ export default function Appointments(): ReactNode {
   const offer = useData('GET portal/booking', { clinicId: useClinic().id }).data;
   return (
     <Screen title="Appointments">
+      <OpenOffers />
       <h2 className={styles.heading}>Upcoming</h2>
       <List when="upcoming" page={1} />
       {offer &&

@@ -3,6 +3,7 @@ import { useData } from '../api/hooks.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
 import { useVisitor } from '../ui/context.ts';
+import { CallButton } from './CallButton.tsx';
 import { ConfirmButton } from './ConfirmButton.tsx';
 import { Ticket } from './Ticket.tsx';
 
@@ -11,12 +12,13 @@ export function NextAppointment(): ReactNode {
   const clientId = useVisitor().client.id;
   const { data } = useData('GET portal/appointments', { clientId, when: 'upcoming' });
   if (!data) return null;
-  const next = data.items.find(({ status }) => status === 'BOOKED' || status === 'CONFIRMED');
+  const next = data.items.find(({ status }) => ['BOOKED', 'CONFIRMED', 'ARRIVED'].includes(status));
   return (
     <Card title="Next appointment">
       {next ? (
         <>
           <Ticket {...next} />
+          <CallButton {...next} />
           <ConfirmButton {...next} />
           <LinkButton to={`/appointments/${next.id}`}>Details and changes</LinkButton>
         </>

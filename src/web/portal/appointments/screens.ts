@@ -5,6 +5,7 @@ export const APPOINTMENTS_SCREENS: Screens = {
   '/appointments/new': () => import('./BookAnother.tsx'),
   '/appointments/wait-list': () => import('./JoinWaitList.tsx'),
   '/appointments/:id': () => import('./Appointment.tsx'),
+  '/appointments/:id/call': () => import('../call/OwnCall.tsx'),
   '/appointments/:id/move': () => import('./Move.tsx'),
   '/appointments/:id/cancel': () => import('./Cancel.tsx'),
 };

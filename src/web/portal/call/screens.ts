@@ -1,3 +1,3 @@
 import type { Screens } from '../ui/screens.ts';
 
-export const CALL_SCREENS: Screens = {};
+export const CALL_SCREENS: Screens = { '/call': () => import('./LinkedCall.tsx') };

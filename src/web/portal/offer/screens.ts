@@ -1,3 +1,3 @@
 import type { Screens } from '../ui/screens.ts';
 
-export const OFFER_SCREENS: Screens = {};
+export const OFFER_SCREENS: Screens = { '/offer': () => import('./OfferPage.tsx') };

@@ -10,6 +10,7 @@ import {
 import { useApi } from '../../../lib/use-api.ts';
 import { dotted } from '../../../lib/words.ts';
 import { CheckOutButton } from '../../billing/CheckOutButton.tsx';
+import { CallActions } from '../../calls/CallActions.tsx';
 import { LinkButton } from '../../ui/LinkButton.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useCan } from '../../ui/me.ts';
@@ -97,6 +98,7 @@ function Contents({ card, onBooked, onLeave }: ContentsProps): ReactNode {
       {cancellation && <Cancellation {...cancellation} />}
       <StatusButtons attendee={card} />
       <AppointmentFacts appointment={card} />
+      {isLive(status) && <CallActions appointment={card} />}
       <Flex gap={8} wrap>
         <CheckOutButton appointment={card} />
         {canWriteNotes && isLive(status) && (

@@ -2,6 +2,7 @@ import { Alert, Button, Drawer, Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { readSession, type Session } from '../../../../shared/contract/calendar.ts';
 import { useApi } from '../../../lib/use-api.ts';
+import { NoCallForClass } from '../../calls/CallActions.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useReturnFocus } from '../../ui/use-return-focus.ts';
 import { isSettled } from '../diary/entries.ts';
@@ -32,6 +33,7 @@ function Contents({ session }: { session: Session }): ReactNode {
     <div className={styles.card}>
       {!session.live && <Alert type="info" showIcon title="This class no longer holds its time." />}
       <Facts of={session} />
+      {session.live && session.mode === 'VIDEO' && <NoCallForClass />}
       {!isSettled(session) && (
         <Flex gap={8}>
           <Button onClick={() => setDialog('change')}>Change</Button>

@@ -8,6 +8,7 @@ import {
 } from '../../../../shared/contract/wait-list.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { dotted } from '../../../lib/words.ts';
+import { OfferedTag } from '../../appointments/OfferedTag.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { StatusTag } from '../../ui/StatusTag.tsx';
 import { dateAndTime } from '../booking/placement.ts';
@@ -43,7 +44,8 @@ export function WaitListMatches({ freed, onBook }: Props): ReactNode {
         <strong>{match.clientName}</strong>{' '}
         <StatusTag tone={match.urgency === 'URGENT' ? 'danger' : 'neutral'}>
           {URGENCY_NAMES[match.urgency]}
-        </StatusTag>
+        </StatusTag>{' '}
+        <OfferedTag entryId={match.id} />
         <small>{dotted(match.serviceName, time.hours(match), match.note)}</small>
         <PhoneLink phone={match.clientPhone} />
       </div>
