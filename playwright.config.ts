@@ -3,7 +3,7 @@ import { findChromium } from './scripts/programs.mjs';
 
 /** A made-up camera and microphone, and a route between two pages on a machine with no network. */
 const FOR_CALLS = [
-  '--use-fake-device-for-media-stream',
+  '--use-fake-device-for-media-stream=fps=5',
   '--use-fake-ui-for-media-stream',
   '--allow-loopback-in-peer-connection',
 ];

@@ -23,7 +23,7 @@ export function SoundCheck({ microphone }: { microphone: MediaStreamTrack | null
   return (
     <div className={styles.sound}>
       <label>
-        Speak, and this bar moves
+        Your voice
         <meter value={microphone ? level : 0} />
       </label>
       <button type="button" className={styles.button} onClick={playTone}>

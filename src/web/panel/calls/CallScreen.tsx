@@ -1,4 +1,4 @@
-import { Alert, Typography } from 'antd';
+import { Alert, Flex, Typography } from 'antd';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { joinCall, readCall } from '../../../shared/contract/calls.ts';
@@ -57,14 +57,14 @@ export default function CallScreen(): ReactNode {
       subtitle={dotted(card.serviceName, time.day(card.start), time.hours(card))}
       back={BACK}
       actions={
-        <>
+        <Flex gap="4px 24px" wrap>
           <Typography.Text copyable={{ text: clientLink, tooltips: ['Copy', 'Copied'] }}>
             The client’s link
           </Typography.Text>
           <a href={`/clients/${card.clientId}`} target="_blank" rel="noreferrer">
             Record, in a new tab
           </a>
-        </>
+        </Flex>
       }
     >
       <div className={styles.sideBySide} key={id}>
