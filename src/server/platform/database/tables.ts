@@ -71,7 +71,7 @@ export type MeasuredSide = "LEFT" | "RIGHT";
 
 export type MemberRole = "MANAGER" | "PRACTITIONER" | "STAFF";
 
-export type OfferStatus = "ACCEPTED" | "DECLINED" | "OPEN" | "TAKEN" | "WITHDRAWN";
+export type OfferStatus = "ACCEPTED" | "DECLINED" | "OPEN" | "TAKEN";
 
 export type OutcomeMeasure = "GROC" | "KOOS" | "LEFS" | "NDI" | "ODI" | "OWN" | "PAIN" | "PSFS" | "QUICKDASH" | "RANGE" | "STRENGTH";
 
