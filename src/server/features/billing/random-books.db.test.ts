@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { paperBooks } from '../../../../test/support/books-model.ts';
 import { line, openBooks } from '../../../../test/support/books.ts';
 import { BEFORE } from '../../../../test/support/diary.ts';
+import { expectMoneyToAgree } from '../../../../test/support/reports.ts';
 import { useServer } from '../../../../test/support/test-server.ts';
 import { addDays } from '../../../shared/time.ts';
 
@@ -352,6 +353,9 @@ async function expectAgreement({ real, paper, payers }, step) {
   expect(vouchers.items.filter(({ balance }) => balance < 0)).toEqual([]);
 }
 
+const expectReportsToAgree = ({ real, paper }, sinceDay) =>
+  expectMoneyToAgree(real.desk, { from: dateOf(sinceDay), to: dateOf(paper.day) });
+
 test(
   'after every step of random bookkeeping, the books agree with ones kept on paper',
   { timeout: 600_000 },
@@ -371,7 +375,9 @@ test(
         if ((await operate[name](...random.next().value)) === SKIP) continue;
         succeeded.add(name);
         await expectAgreement(world, `step ${index}: ${name}`);
+        if (name === 'nextDay') await expectReportsToAgree(world, world.paper.day - 1);
       }
+      await expectReportsToAgree(world, 0);
       const { items } = await world.real.desk.get('invoices', { pageSize: 200 });
       const run = (prefix, length) =>
         Array.from({ length }, (_, index) => prefix + String(index + 1).padStart(4, '0'));

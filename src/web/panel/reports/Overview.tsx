@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { listReports, readReport, type ReportOutline } from '../../../shared/contract/reports.ts';
 import { useApi } from '../../lib/use-api.ts';
+import { dotted } from '../../lib/words.ts';
 import { Loaded } from '../ui/Loaded.tsx';
 import { useFormat } from '../ui/me.ts';
 import { Page } from '../ui/Page.tsx';
@@ -63,10 +64,10 @@ function ReportCard({ outline }: { outline: ReportOutline }): ReactNode {
             <span>
               <b className={styles.value}>{valueInWords(figure, reading.value, format)}</b>{' '}
               <span className="muted">
-                {countWithUnit(figure, reading, format) || figure.label.toLowerCase()}
-                {figure.unit && figure.label !== title && !!reading.whole
-                  ? ` ${figure.label.toLowerCase()}`
-                  : ''}
+                {dotted(
+                  figure.label !== title && figure.label,
+                  countWithUnit(figure, reading, format),
+                )}
               </span>
             </span>
             <Change report={report} figure={figure} />

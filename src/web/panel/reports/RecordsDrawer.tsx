@@ -16,8 +16,9 @@ import { useList } from '../ui/use-list.ts';
 import { useReturnFocus } from '../ui/use-return-focus.ts';
 import { RecordCell } from './RecordCell.tsx';
 import styles from './reports.module.css';
+import { useTimes } from './use-times.ts';
 import { ALL, useDrill } from './view.ts';
-import { readingInWords, timesInWords } from './words.ts';
+import { readingInWords } from './words.ts';
 
 const AppointmentCard = lazy(async () => ({
   default: (await import('../calendar/card/AppointmentCard.tsx')).AppointmentCard,
@@ -35,7 +36,7 @@ export function RecordsDrawer(props: Props): ReactNode {
 
 function Records({ report, query }: Props): ReactNode {
   useReturnFocus();
-  const [format, drill] = [useFormat(), useDrill()];
+  const [format, drill, times] = [useFormat(), useDrill(), useTimes(report)];
   const [appointmentId, setAppointmentId] = useState<string>();
   const figure = report.figures.find(({ name }) => name === drill.figure);
   const group = report.groups.find(({ key }) => key === drill.group);
@@ -51,10 +52,7 @@ function Records({ report, query }: Props): ReactNode {
     <Drawer
       open
       size={1040}
-      title={dotted(
-        figure?.label ?? report.title,
-        group?.label ?? timesInWords(report, format).now,
-      )}
+      title={dotted(figure?.label ?? report.title, group?.label ?? times.now)}
       extra={<ExportMenu endpoint={exportReport} request={{ ...request, records: true }} />}
       onClose={drill.close}
     >

@@ -4,6 +4,7 @@ import {
   exportReport,
   listReports,
   readReport,
+  type Report,
   type ReportOutline,
 } from '../../../shared/contract/reports.ts';
 import { useApi } from '../../lib/use-api.ts';
@@ -11,16 +12,16 @@ import { EmptyState } from '../ui/EmptyState.tsx';
 import { ExportMenu } from '../ui/ExportMenu.tsx';
 import { LinkButton } from '../ui/LinkButton.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
-import { useFormat, useMe } from '../ui/me.ts';
+import { useMe } from '../ui/me.ts';
 import { Page } from '../ui/Page.tsx';
 import { Breakdown } from './Breakdown.tsx';
 import { FigureTiles } from './FigureTiles.tsx';
 import { Filters } from './Filters.tsx';
 import { RecordsDrawer } from './RecordsDrawer.tsx';
 import styles from './reports.module.css';
-import { useQuestion } from './use-question.ts';
+import { useQuestion, type QuestionState } from './use-question.ts';
 import { useRange } from './use-range.ts';
-import { timesInWords } from './words.ts';
+import { useTimes } from './use-times.ts';
 
 export default function ReportPage(): ReactNode {
   const { name } = useParams();
@@ -28,7 +29,7 @@ export default function ReportPage(): ReactNode {
     <Loaded query={useApi(listReports, {})}>
       {({ items }) => {
         const outline = items.find((each) => each.name === name);
-        if (outline) return <Report key={name} outline={outline} />;
+        if (outline) return <OneReport key={name} outline={outline} />;
         return (
           <Page title="Reports">
             <EmptyState
@@ -42,8 +43,8 @@ export default function ReportPage(): ReactNode {
   );
 }
 
-function Report({ outline }: { outline: ReportOutline }): ReactNode {
-  const [format, { ownTakingsOnly }, { search }] = [useFormat(), useMe(), useRange()];
+function OneReport({ outline }: { outline: ReportOutline }): ReactNode {
+  const [{ ownTakingsOnly }, { search }] = [useMe(), useRange()];
   const question = useQuestion(outline);
   const answer = useApi(readReport, question.query, { keepPrevious: true, quiet: true });
   const isNarrowed = ownTakingsOnly && outline.area === 'Money';
@@ -56,30 +57,31 @@ function Report({ outline }: { outline: ReportOutline }): ReactNode {
     >
       <Filters outline={outline} question={question} isNarrowed={isNarrowed} />
       <Loaded query={answer}>
-        {(report) => {
-          const grouping = report.groupings.find(({ name }) => name === report.by)!;
-          const shown = report.figures.find(({ name }) => name === question.address.show);
-          const charted =
-            shown && grouping.figures.includes(shown.name)
-              ? shown
-              : report.figures.find(({ name }) => name === grouping.figures[0])!;
-          const times = timesInWords(report, format);
-          return (
-            <div className={styles.report} aria-busy={answer.isPlaceholderData}>
-              <p className={styles.compared}>
-                {report.isBalance && 'At the end of '}
-                {times.now}, compared with {times.before}
-              </p>
-              <FigureTiles
-                {...{ report, grouping, charted }}
-                onChart={(show) => question.setAddress({ show })}
-              />
-              <Breakdown {...{ report, grouping, charted, question }} />
-              <RecordsDrawer report={report} query={question.query} />
-            </div>
-          );
-        }}
+        {(report) => (
+          <div className={styles.report} aria-busy={answer.isPlaceholderData}>
+            <Answer report={report} question={question} />
+          </div>
+        )}
       </Loaded>
     </Page>
+  );
+}
+
+function Answer({ report, question }: { report: Report; question: QuestionState }): ReactNode {
+  const times = useTimes(report);
+  const grouping = report.groupings.find(({ name }) => name === report.by)!;
+  const shown =
+    grouping.figures.find((name) => name === question.address.show) ?? grouping.figures[0];
+  const view = { report, grouping, charted: report.figures.find(({ name }) => name === shown)! };
+  return (
+    <>
+      <p className={styles.compared}>
+        {report.isBalance && 'As at '}
+        {times.now}, compared with {times.before}
+      </p>
+      <FigureTiles {...view} onChart={(show) => question.setAddress({ show })} />
+      <Breakdown {...view} question={question} />
+      <RecordsDrawer report={report} query={question.query} />
+    </>
   );
 }

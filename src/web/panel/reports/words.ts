@@ -1,10 +1,9 @@
-import type { Figure, Reading, Report } from '../../../shared/contract/reports.ts';
+import type { Figure, Reading } from '../../../shared/contract/reports.ts';
 import type { Format } from '../../../shared/format.ts';
-import type { Range } from './ranges.ts';
 
 export const NOTHING = '–';
 
-export function hoursInWords(minutes: number, format: Format): string {
+function hoursInWords(minutes: number, format: Format): string {
   return `${format.number(Math.round(minutes / 6) / 10)} h`;
 }
 
@@ -19,7 +18,7 @@ export function valueInWords({ kind }: Figure, value: number | null, format: For
 export function countInWords(figure: Figure, reading: Reading, format: Format): string | undefined {
   const { part = 0, whole } = reading;
   if (!whole) return undefined;
-  if (figure.kind === 'mean') return `over ${format.number(whole)}`;
+  if (figure.kind === 'mean') return `mean of ${format.number(whole)}`;
   if (figure.unit !== 'minutes') return `${format.number(part)} of ${format.number(whole)}`;
   return `${format.number(Math.round(part / 6) / 10)} of ${hoursInWords(whole, format)}`;
 }
@@ -35,17 +34,4 @@ export function countWithUnit(figure: Figure, reading: Reading, format: Format):
 export function readingInWords(figure: Figure, reading: Reading, format: Format): string {
   const count = countInWords(figure, reading, format);
   return valueInWords(figure, reading.value, format) + (count ? ` (${count})` : '');
-}
-
-export function rangeInWords({ from, to }: Range, format: Format): string {
-  if (from === to) return format.date(to);
-  const year = from.slice(0, 4) === to.slice(0, 4) ? undefined : 'numeric';
-  return `${format.date(from, { day: 'numeric', month: 'short', year })} – ${format.date(to)}`;
-}
-
-/** The names of a report's own time and of the one that it is compared with. */
-export function timesInWords(report: Report, format: Format): { now: string; before: string } {
-  const inWords = (range: Range): string =>
-    report.isBalance ? format.date(range.to) : rangeInWords(range, format);
-  return { now: inWords(report), before: inWords(report.before) };
 }

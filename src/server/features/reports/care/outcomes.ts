@@ -25,7 +25,7 @@ export const outcomes: ReportDefinition = {
       unit: 'cases',
       better: 'up',
       is: 'improved',
-      definition: `The share of cases that are better, from first score to latest, by at least the change that matters. A case counts if it was scored on two days and its latest score is in the range. It is judged by the first of these that it has: ${THRESHOLDS}.`,
+      definition: `The share of cases that are better, from first score to latest, by at least the change that matters. A case counts if it was scored on two days and its latest score is in the range. It is judged by the first of these that it has: ${THRESHOLDS}. Open cases count too, so a recent range reads lower: split by discharge to see them apart.`,
     },
     worse: {
       label: 'Worse',

@@ -15,7 +15,7 @@ export const PAYER: ColumnDefinition = {
 export const INVOICE: ColumnDefinition = {
   label: 'Invoice',
   kind: 'text',
-  value: `coalesce(number, 'Opening balance')`,
+  value: 'number',
   links: { invoice: 'invoice_id' },
 };
 

@@ -15,7 +15,13 @@ export function HeatMap({ report, charted }: View): ReactNode {
   const cells = report.groups.filter((group) => valueOf(group) !== null);
   const weekdays = [...new Set(cells.map(({ key }) => Number(key[0])))].sort();
   const hours = [...new Set(cells.map(({ key }) => key.slice(2)))].sort();
-  const most = charted.kind === 'share' ? 100 : Math.max(1, ...cells.map((each) => valueOf(each)!));
+  const values = cells.map((each) => valueOf(each)!);
+  // The shades span the values that there are, in round tens of percent or in hours.
+  const round = charted.kind === 'share' ? 10 : 60;
+  const most = round * Math.max(1, Math.ceil(Math.max(0, ...values) / round));
+  const least = Math.min(most - round, round * Math.floor(Math.min(most, ...values) / round));
+  const shadeOf = (value: number): number =>
+    Math.min(SHADES.length - 1, Math.floor((SHADES.length * (value - least)) / (most - least)));
 
   function cell(key: string): ReactNode {
     const group = cells.find((each) => each.key === key);
@@ -24,7 +30,7 @@ export function HeatMap({ report, charted }: View): ReactNode {
     return (
       <button
         type="button"
-        data-shade={Math.min(SHADES.length - 1, Math.floor((SHADES.length * value) / most))}
+        data-shade={shadeOf(value)}
         title={`${group.label}: ${readingInWords(charted, group.figures[charted.name]!, format)}`}
         onClick={() => open(key, charted.name)}
       >
@@ -61,7 +67,7 @@ export function HeatMap({ report, charted }: View): ReactNode {
       </table>
       <div className={styles.legend}>
         <span className={styles.scale}>
-          {valueInWords(charted, 0, format)}
+          {valueInWords(charted, least, format)}
           {SHADES.map((shade) => (
             <i key={shade} data-shade={shade} />
           ))}

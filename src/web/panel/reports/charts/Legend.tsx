@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Report } from '../../../../shared/contract/reports.ts';
-import { useFormat } from '../../ui/me.ts';
-import { timesInWords } from '../words.ts';
+import { useTimes } from '../use-times.ts';
 import styles from './charts.module.css';
 
 interface Props {
@@ -12,7 +11,7 @@ interface Props {
 }
 
 export function Legend({ report, now, before }: Props): ReactNode {
-  const times = timesInWords(report, useFormat());
+  const times = useTimes(report);
   return (
     <div className={styles.legend}>
       <span>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Readings } from '../../../../shared/contract/reports.ts';
+import type { Group, Readings } from '../../../../shared/contract/reports.ts';
 import { useFormat } from '../../ui/me.ts';
 import { useDrill, type View } from '../view.ts';
 import { countInWords, readingInWords, valueInWords } from '../words.ts';
@@ -12,7 +12,11 @@ const MOST_BARS = 12;
 export function Ranking({ report, charted }: View): ReactNode {
   const [format, { open }] = [useFormat(), useDrill()];
   const valueIn = (readings?: Readings): number => readings?.[charted.name]?.value ?? 0;
-  const groups = report.groups.slice(0, MOST_BARS);
+  const sizeOf = ({ figures }: Group): number => figures[charted.name]!.whole ?? valueIn(figures);
+  const groups =
+    report.groups.length > MOST_BARS
+      ? [...report.groups].sort((a, b) => sizeOf(b) - sizeOf(a)).slice(0, MOST_BARS)
+      : report.groups;
   const sizes = groups.flatMap(({ figures, before }) => [valueIn(figures), valueIn(before)]);
   const longest = Math.max(1, ...sizes.map(Math.abs));
   // A high share is drawn against the whole, so that 95% and 97% look as alike as they are.
