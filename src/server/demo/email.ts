@@ -14,7 +14,11 @@ export async function addDemoEmail(ctx: ClinicContext, demo: DemoClinic): Promis
   for (const template of Object.values(TEMPLATES)) await createMailTemplate(ctx, template);
 
   const group = { uploadIds: [], noFutureAppointment: false };
-  await writeToGroup(writer(0, 24, '12:40'), { ...group, ...PARKING });
+  await writeToGroup(writer(0, 24, '12:40'), {
+    ...group,
+    ...PARKING,
+    seenSince: addDays(demo.today, -70),
+  });
   await writeToGroup(writer(1, 9, '13:10'), { ...group, ...RUNNERS_EVENING });
 
   const reachable = await ctx.db
@@ -37,7 +41,7 @@ export async function addDemoEmail(ctx: ClinicContext, demo: DemoClinic): Promis
   await settleMail(ctx);
 }
 
-/** An address that was mistyped at the desk. */
+/** A mailbox that has been closed. */
 async function bounceLatest({ db }: ClinicContext): Promise<void> {
   const written = db.selectFrom('mails').select('id').where('kind', '=', 'WRITTEN');
   await db

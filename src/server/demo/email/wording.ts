@@ -27,7 +27,7 @@ export const TEMPLATES = {
 
 export const RUNNERS_EVENING = {
   tag: 'Runner',
-  subject: 'An evening for runners at {{clinic.name}}',
+  subject: 'An evening for runners',
   body: letter(
     'On the first Thursday of next month we are holding a free evening for runners, from seven to half past eight. Bring your shoes and your questions.\n\nThere is room for twelve, so reply to this mail if you would like a place.',
   ),

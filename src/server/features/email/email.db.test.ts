@@ -551,6 +551,26 @@ describe('documents', () => {
     await latestIs(client, { kind: 'LETTER', state: 'SENT', recipient: doctor.email });
   });
 
+  test('a practitioner narrowed to their own takings sees no colleague’s billing mail', async () => {
+    const client = await addClient();
+    const payment = await desk.post('payments', {
+      clientId: client.id,
+      amount: 100,
+      method: 'CASH',
+    });
+    await desk.post(`payments/${payment.id}/mail`);
+    await write(client);
+    const narrowed = await clinic.hire('PRACTITIONER');
+    await clinic.manager.patch(`team/${narrowed.id}`, { ownTakingsOnly: true });
+
+    const [written, receipt] = await logOf(client);
+    expect(receipt.kind).toBe('RECEIPT');
+    expect((await narrowed.get('mails', { clientId: client.id })).items).toMatchObject([
+      { id: written.id },
+    ]);
+    expect((await narrowed.try.get(`mails/${receipt.id}`)).status).toBe(404);
+  });
+
   test('a form’s mail is logged without its link', async () => {
     const client = await addClient();
     const [{ id: templateId }] = (await desk.get('form-templates')).items;

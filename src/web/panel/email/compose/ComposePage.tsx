@@ -35,33 +35,28 @@ export default function ComposePage(): ReactNode {
     <Page title="Write an e-mail" back={back}>
       <div className={styles.compose}>
         <FormBody state={state}>
-          <Flex vertical gap={16}>
-            <Section title="To">
-              <RecipientFields isGroup={isGroup} />
-              {isGroup && <AudienceSummary query={audience} />}
-            </Section>
-            <Section
-              title="What to say"
-              actions={<TemplatePicker state={state} current={wording} />}
-            >
-              <WordingFields />
-              <Field name="uploads" noStyle>
-                <Attachments isBusy={isUploading} onBusy={setUploading} />
-              </Field>
-              <Flex gap={8} wrap style={{ marginTop: 16 }}>
-                <Button
-                  type="primary"
-                  htmlType="submit"
-                  icon={<SendOutlined aria-hidden />}
-                  loading={state.isSaving}
-                  disabled={isUploading || (isGroup && (count === 0 || audience.isPlaceholderData))}
-                >
-                  {isGroup ? `Send to ${counted(count, 'client')}` : 'Send'}
-                </Button>
-                <Button onClick={() => setSavingTemplate(true)}>Save as a template</Button>
-              </Flex>
-            </Section>
-          </Flex>
+          <Section title="To">
+            <RecipientFields isGroup={isGroup} />
+            {isGroup && <AudienceSummary query={audience} />}
+          </Section>
+          <Section title="What to say" actions={<TemplatePicker state={state} current={wording} />}>
+            <WordingFields />
+            <Field name="uploads" noStyle>
+              <Attachments isBusy={isUploading} onBusy={setUploading} />
+            </Field>
+            <Flex gap={8} wrap style={{ marginTop: 16 }}>
+              <Button
+                type="primary"
+                htmlType="submit"
+                icon={<SendOutlined aria-hidden />}
+                loading={state.isSaving}
+                disabled={isUploading || (isGroup && (count === 0 || audience.isPlaceholderData))}
+              >
+                {isGroup ? `Send to ${counted(count, 'client')}` : 'Send'}
+              </Button>
+              <Button onClick={() => setSavingTemplate(true)}>Save as a template</Button>
+            </Flex>
+          </Section>
         </FormBody>
         <Preview
           clientId={isGroup ? audience.data?.first?.id : draft.clientId}
