@@ -370,8 +370,8 @@ describe('the other dashboards', () => {
       ['SENT', -1],
     ]) {
       await runSql(`
-        insert into mails (kind, channel, recipient, to_client, subject, body, state, gives_up_at, created_at)
-        values ('WRITTEN', 'EMAIL', 'a@example.test', true, 'Hello', '', '${state}', now(), '${inNewYork('21:00', days)}')`);
+        insert into mails (kind, channel, recipient, subject, body, state, gives_up_at, created_at)
+        values ('WRITTEN', 'EMAIL', 'a@example.test', 'Hello', '', '${state}', now(), '${inNewYork('21:00', days)}')`);
     }
     expect(await manager.get('dashboard/health')).toMatchObject({
       ...{ failedMail: 1, mailTested: false, isPublicHttps: false },

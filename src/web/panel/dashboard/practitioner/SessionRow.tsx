@@ -32,7 +32,7 @@ export function SessionRow({
   const attendee = soleAttendee(session);
   const isAhead = !isOver(session, now);
   const canJoin = isAhead && hasCall(session) && minutesBetween(now, start) < JOIN_SHOWN_MINUTES;
-  const waiting = useApi(listWaitingClients, canJoin ? {} : null).data?.items;
+  const waiting = useApi(listWaitingClients, canJoin ? {} : null, { quiet: true }).data?.items;
   const isWaiting = canJoin && waiting?.some((one) => one.appointmentId === attendee?.id);
   const detail = attendee ? serviceName : `${attending(session).length} of ${capacity} places`;
 
