@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import pg from 'pg';
 import { at, BEFORE, openDiary, starts } from '../../../../../test/support/diary.ts';
 import { useServer } from '../../../../../test/support/test-server.ts';
@@ -133,8 +133,11 @@ test('cancelling this and following can be undone', async () => {
 });
 
 test('500 appointments take as many queries as two', async () => {
-  async function queriesFor(count) {
-    const { desk, book, list } = await openDiary(site);
+  const [small, large] = [await openDiary(site), await openDiary(site)];
+  // The queries of a scheduled job would be counted too.
+  await site.platform.jobQueue.stop();
+  onTestFinished(() => site.restart());
+  async function queriesFor({ desk, book, list }, count) {
     const query = vi.spyOn(pg.Client.prototype, 'query');
     const { id, bookedIds: ids } = await book(at('09:00'), { rrule: `FREQ=DAILY;COUNT=${count}` });
     await desk.patch(`appointments/${id}/series`, { scope: 'ALL', start: at('10:00') });
@@ -147,7 +150,7 @@ test('500 appointments take as many queries as two', async () => {
     query.mockRestore();
     return texts.filter((text) => /sessions|appointment|clients|services/.test(text)).length;
   }
-  const few = await queriesFor(2);
+  const few = await queriesFor(small, 2);
   expect(few).toBeGreaterThan(10);
-  expect(await queriesFor(500)).toBe(few);
+  expect(await queriesFor(large, 500)).toBe(few);
 });
