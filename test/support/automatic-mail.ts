@@ -7,7 +7,7 @@ import { newEmail } from './clinic.ts';
 import { at, openDiary } from './diary.ts';
 
 /** Noon on the Monday before the diary's usual one. */
-export const NOON = at('12:00', '2027-02-22');
+const NOON = at('12:00', '2027-02-22');
 
 /** A diary whose clock the test moves. The scheduled jobs also run by themselves, at any step. */
 export async function openMailingClinic(site, smtp, details = {}) {

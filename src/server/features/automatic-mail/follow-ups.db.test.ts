@@ -7,6 +7,7 @@ import { prescribe, sessionOf } from '../../../../test/support/exercise-logs.ts'
 import { portalLogin } from '../../../../test/support/portal.ts';
 import { useSmtp } from '../../../../test/support/smtp.ts';
 import { useServer } from '../../../../test/support/test-server.ts';
+import { inClinic } from '../../platform/context.ts';
 
 const smtp = useSmtp();
 const site = useServer({ settings: Object.assign(smtp.settings, { RATE_LIMITS: 'off' }) });
@@ -86,7 +87,7 @@ test('a recall is mailed once, without its reason, unless it is old, done or nee
 });
 
 test('an overdue invoice is chased from its own payer, at each step once, and never an insurer’s', async () => {
-  const { desk, ada, addMailed, set, mailAfter } = await open();
+  const { id: clinicId, desk, ada, addMailed, set, mailAfter } = await open();
   const issue = async (clientId, price, fields = {}) => {
     const draft = { clientId, lines: [line(price)], dueDate: '2027-02-23', ...fields };
     return desk.post(`invoices/${(await desk.post('invoices', draft)).id}/issue`, {});
@@ -98,6 +99,11 @@ test('an overdue invoice is chased from its own payer, at each step once, and ne
   const [first, second] = [await issue(ada.id, 1000), await issue(ada.id, 2000)];
   await issue(leo.id, 3000, { payerId: father.id });
   const old = await issue((await addMailed('Backlog')).id, 500, { dueDate: '2027-02-22' });
+  const imported = await desk.post('invoices', { clientId: leo.id, lines: [line(900)] });
+  const asOpening = { opening: true, status: 'ISSUED', dueDate: '2027-02-23' };
+  await inClinic(site.platform, { clinicId }, ({ db }) =>
+    db.updateTable('invoices').set(asOpening).where('id', '=', imported.id).execute(),
+  );
   await issue(inCredit.id, 500);
   await desk.post('payments', {
     clientId: inCredit.id,

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { ClinicContext } from '../../../platform/context.ts';
 import type { Awaited } from './when-due.ts';
 
-export interface AwaitedVisit extends Awaited {
+interface AwaitedVisit extends Awaited {
   id: string;
   clientId: string;
   wantsReminders: boolean;

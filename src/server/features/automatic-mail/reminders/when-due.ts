@@ -10,7 +10,7 @@ const AFTER_BOOKING = HOUR / 2;
 /** No reminder is brought forward by more than this. */
 export const MOST_HOURS_EARLY = 14;
 
-export interface Timing {
+interface Timing {
   leadHours: number[];
   zone: string;
 }
