@@ -16,3 +16,13 @@ export function writtenParts({ sections, text }: Writing): Pick<NoteSection, 'he
 export const OTHER_NOTES = 'Other notes';
 /** The title of a note that follows no template. */
 export const PLAIN_NOTE = 'Treatment note';
+
+/** The line under a signed note. One from the old system was not signed here, and says so. */
+export function signatureOf(
+  { authorName, isImported }: { authorName: string; isImported: boolean },
+  when: string,
+): string {
+  return isImported
+    ? `Imported from the old system on ${when}. Author: ${authorName}`
+    : `Signed by ${authorName} on ${when}`;
+}

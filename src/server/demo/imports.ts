@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { importClients } from '../features/transfer/index.ts';
+import { startImport } from '../features/transfer/index.ts';
 import { type ClinicSettings, inClinic } from '../platform/context.ts';
 import type { Platform } from '../platform/platform.ts';
 
@@ -21,16 +21,22 @@ export async function addDemoImport(
   membershipId: string,
 ): Promise<void> {
   const key = await platform.storage.put(clinic.id, Readable.from([Buffer.from(SIGN_UPS)]));
-  await importClients(
+  await startImport(
     {
       ...platform,
       clinic,
-      actor: { membershipId },
+      actor: { membershipId, role: 'STAFF' },
       transaction: (work) =>
         inClinic(platform, { clinicId: clinic.id, actorId: membershipId }, work),
       // No request ends here, so nothing would remove the file before the import does.
-      upload: () => ({ key, fileName: 'Running club sign-ups.csv', keep: () => undefined }),
+      upload: () => ({
+        key,
+        fileName: 'Running club sign-ups.csv',
+        bytes: SIGN_UPS.length,
+        keep: () => undefined,
+      }),
     },
-    { dryRun: false, background: false },
+    'clients',
+    {},
   );
 }

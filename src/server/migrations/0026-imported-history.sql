@@ -17,8 +17,10 @@ create table imported_records (
   fingerprint text not null,
   -- The record's, as the import left it. Any other means that it was edited since.
   version integer not null,
-  -- The values that were overwritten; null for a record that the import created.
-  replaced jsonb,
+  -- What was stored, so that undoing a later import can put it back. Null where a row stood for
+  -- nothing any more, such as a debt that has been paid.
+  content jsonb,
+  is_update boolean not null,
   kept kept_reason,
   primary key (clinic_id, import_id, position),
   foreign key (clinic_id, import_id) references imports,
@@ -34,6 +36,18 @@ alter table appointments
   -- It was over when it was imported. The old system billed it, and has its note.
   add imported_history boolean not null default false,
   add foreign key (clinic_id, import_id) references imports;
+create index on appointments (clinic_id, import_id) where import_id is not null;
+
+-- A visit that is moved to after its import takes place here, and so is billed here.
+create function leave_history() returns trigger language plpgsql as $$
+begin
+  update appointments a set imported_history = false
+  where a.clinic_id = new.clinic_id and a.session_id = new.id and a.imported_history
+    and new.start > (select created_at from imports where clinic_id = a.clinic_id and id = a.import_id);
+  return null;
+end $$;
+create trigger leave_history after update on sessions for each row
+when (new.start > old.start) execute function leave_history();
 
 -- A service that an import of appointments had to add. Undoing that removes it, unless it is in use.
 alter table services add import_id uuid, add foreign key (clinic_id, import_id) references imports;

@@ -56,6 +56,8 @@ export const Attendee = z.object({
   hasAlerts: z.boolean(),
   status: z.enum(STATUSES),
   paymentStatus: z.enum(PAYMENT_STATUSES),
+  /** It was over when it was imported, so it is not billed here. */
+  importedHistory: z.boolean(),
   note: z.string().nullable(),
   seriesId: Id.nullable(),
   /** The desk's tick for "I have told them". Set with `updateAppointment`. */

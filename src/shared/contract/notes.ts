@@ -90,6 +90,8 @@ export const Note = NoteContent.extend({
   serviceName: z.string().nullable(),
   caseComplaint: z.string().nullable(),
   signedAt: z.string().nullable(),
+  /** It came from the old system, and `signedAt` is when. */
+  isImported: z.boolean(),
   amendments: z.array(
     z.object({
       id: Id,

@@ -1,8 +1,19 @@
 import * as z from 'zod';
+import { IMPORT_KINDS, IMPORT_LIMITS, KIND_ACCESS, type RecordKind } from '../import-kinds.ts';
 import { LIMITS } from '../limits.ts';
 import { ClientDetails } from './clients.ts';
-import { endpoint } from './endpoint.ts';
-import { ById, Id, ListQuery, Nothing, pageOf, QueryBoolean, QueryNumber, text } from './fields.ts';
+import { endpoint, type Endpoint } from './endpoint.ts';
+import {
+  ById,
+  CalendarDate,
+  Id,
+  ListQuery,
+  Nothing,
+  pageOf,
+  QueryBoolean,
+  QueryNumber,
+  text,
+} from './fields.ts';
 
 /** The columns that become tags, contacts, relatives and consents. */
 const LINK_FIELD_NAMES = {
@@ -116,15 +127,20 @@ function fromJson(value: unknown): unknown {
   }
 }
 
-const ClientMapping = z.record(
-  text(300),
-  ClientField.nullable(),
-  'Use JSON that sends columns to fields, such as {"Surname": "lastName", "Fax": null}',
-);
+/** An object from the names in a file to what each stands for. */
+function byName<Value>(
+  value: z.ZodType<Value>,
+  example: string,
+): z.ZodOptional<z.ZodType<Record<string, Value>, string>> {
+  const record = z.record(text(300), value, `Use JSON such as ${example}`);
+  return z
+    .preprocess<unknown, z.ZodType<Record<string, Value>>, string>(fromJson, record)
+    .optional();
+}
 
 /** Corrections to how a file is read. Whatever is left out is worked out from the file. */
 export const ReadOptions = z.object({
-  mapping: z.preprocess<unknown, typeof ClientMapping, string>(fromJson, ClientMapping).optional(),
+  mapping: byName(ClientField.nullable(), '{"Surname": "lastName", "Fax": null}'),
   dateOrder: z.string().toUpperCase().pipe(z.enum(DATE_ORDERS)).optional(),
   encoding: z
     .string()
@@ -136,6 +152,27 @@ export const ReadOptions = z.object({
   headerRow: QueryNumber.int().min(0).max(LIMITS.importRows).optional(),
 });
 export type ReadOptions = z.output<typeof ReadOptions>;
+
+export const DECIMAL_MARKS = ['.', ','] as const;
+export type DecimalMark = (typeof DECIMAL_MARKS)[number];
+
+/** For every kind but clients. Each takes those that concern it. */
+export const RecordOptions = ReadOptions.extend({
+  mapping: byName(text(100).nullable(), '{"Therapist": "practitioner", "Fax": null}'),
+  decimalMark: z.enum(DECIMAL_MARKS).optional(),
+  /** For rows that name no practitioner, or one who is not matched. */
+  practitionerId: Id.optional(),
+  practitioners: byName(Id, '{"Dr Reyes": "the practitioner’s id"}'),
+  /** Null adds a service of that name. */
+  services: byName(Id.nullable(), '{"Follow up": "the service’s id"}'),
+  /** The last day of a series that has no end. */
+  until: CalendarDate.optional(),
+  /** Whether future appointments get reminders. By default they do. */
+  reminders: QueryBoolean.optional(),
+  /** Leaves out the events that a calendar shows as free time, such as birthdays. */
+  onlyBusy: QueryBoolean.optional(),
+});
+export type RecordOptions = z.output<typeof RecordOptions>;
 
 export const RowProblem = z.object({
   /** The line of a text file on which the record starts, or the row of a sheet. */
@@ -167,28 +204,31 @@ export type ImportStatus = (typeof IMPORT_STATUSES)[number];
 
 export const Import = Counts.extend({
   id: Id,
+  kind: z.enum(IMPORT_KINDS),
   fileName: z.string(),
   status: z.enum(IMPORT_STATUSES),
   /** Why a FAILED import stopped. */
   failure: z.string().nullable(),
   importedBy: z.string(),
   createdAt: z.string(),
-  /** What undoing did: clients removed, put back as they were, and kept as they are. */
+  /** What undoing did: records removed, put back as they were, and kept as they are. */
   removed: z.int(),
   restored: z.int(),
   kept: z.int(),
 });
 export type Import = z.output<typeof Import>;
 
-export const ClientsPreview = z.object({
-  format: z.enum(['text', 'workbook', 'vcard']),
+const Doubt = z.object({ column: z.string(), example: z.string() }).nullable();
+
+const FilePreview = z.object({
+  format: z.enum(['text', 'workbook', 'vcard', 'calendar', 'archive']),
   sheets: z.array(z.string()),
   sheet: z.string().nullable(),
   headerRow: z.int(),
   columns: z.array(
     z.object({
       name: z.string(),
-      field: ClientField.nullable(),
+      field: z.string().nullable(),
       /** None for a column that is empty. */
       examples: z.array(z.string()),
       /** Left out unless asked for: identity numbers, ethnicity and the like. */
@@ -196,22 +236,65 @@ export const ClientsPreview = z.object({
     }),
   ),
   /** A date that can be read in two ways, where the file does not settle which. */
-  ambiguousDate: z.object({ column: z.string(), example: z.string() }).nullable(),
+  ambiguousDate: Doubt,
   /** What has to be corrected or answered before the file can be imported. */
   obstacle: z.object({ code: z.string(), message: z.string() }).nullable(),
+  outcome: ImportOutcome.nullable(),
+});
+export type FilePreview = z.output<typeof FilePreview>;
+
+export const ClientsPreview = FilePreview.extend({
   /** The first clients, as they were read. Empty while there is an obstacle. */
   sample: z.array(ClientDetails.extend({ row: z.int(), deceased: z.boolean().optional() })),
-  outcome: ImportOutcome.nullable(),
 });
 export type ClientsPreview = z.output<typeof ClientsPreview>;
 
-export const KeptClient = z.object({
-  id: Id,
+/** A name in the file, in how many rows, and whom or what it is taken for. */
+const NameMatch = z.object({ name: z.string(), rows: z.int(), id: Id.nullable() });
+export type NameMatch = z.output<typeof NameMatch>;
+
+export const RecordsPreview = FilePreview.extend({
+  /** An amount such as 1.234, where the file does not settle what the mark means. */
+  ambiguousAmount: Doubt,
+  /** The empty name stands for the rows that have none. */
+  practitioners: z.array(NameMatch),
+  services: z.array(NameMatch),
+  /** Set if a series has no end: the last day that it runs to. */
+  until: z.string().nullable(),
+  /** How many events a calendar shows as free time. */
+  freeEvents: z.int(),
+  /** The first records as they were read, in words, by title. */
+  sample: z.array(z.object({ row: z.int(), cells: z.record(z.string(), z.string()) })),
+});
+export type RecordsPreview = z.output<typeof RecordsPreview>;
+
+export const KeptRecord = z.object({
+  /** Where the file had it. Null in an import of clients. */
+  row: z.int().nullable(),
+  /** The client's, if it is or belongs to one. */
+  id: Id.nullable(),
   firstName: z.string().nullable(),
   lastName: z.string().nullable(),
   reason: z.enum(['EDITED', 'USED']),
 });
-export type KeptClient = z.output<typeof KeptClient>;
+export type KeptRecord = z.output<typeof KeptRecord>;
+
+const Visit = z.object({ start: z.string(), end: z.string(), title: z.string() });
+/** An imported appointment that is still ahead, and what it overlaps. */
+export const Overlap = Visit.extend({
+  id: Id,
+  practitionerId: Id,
+  practitionerName: z.string(),
+  others: z.array(Visit),
+});
+export type Overlap = z.output<typeof Overlap>;
+
+const HOW = { dryRun: QueryBoolean.default(false), background: QueryBoolean.default(false) };
+const ImportResult = ImportOutcome.extend({
+  id: Id.nullable(),
+  status: Import.shape.status.nullable(),
+});
+export type ImportResult = z.output<typeof ImportResult>;
 
 const upload = { maxBytes: LIMITS.importBytes };
 const PageOfImport = ListQuery.omit({ search: true }).extend({ id: Id });
@@ -231,14 +314,51 @@ export const importClients = endpoint({
   path: 'imports/clients',
   summary: 'Import clients from CSV, TSV, Excel or vCard; a dry run has no id',
   permission: 'clients.import',
-  input: ReadOptions.extend({
-    dryRun: QueryBoolean.default(false),
-    background: QueryBoolean.default(false),
-  }),
-  output: ImportOutcome.extend({ id: Id.nullable(), status: Import.shape.status.nullable() }),
-  changes: ['imports', 'clients', 'contacts'],
+  input: ReadOptions.extend(HOW),
+  output: ImportResult,
+  changes: KIND_ACCESS.clients.changes,
   upload,
 });
+
+const RecordImport = RecordOptions.extend(HOW);
+
+interface RecordEndpoints {
+  preview: Endpoint<typeof RecordOptions, typeof RecordsPreview>;
+  start: Endpoint<typeof RecordImport, typeof ImportResult>;
+}
+
+function recordEndpoints(kind: RecordKind, what: string): RecordEndpoints {
+  const { permission, changes } = KIND_ACCESS[kind];
+  const maxBytes = kind === 'attachments' ? IMPORT_LIMITS.archiveBytes : LIMITS.importBytes;
+  const common = { method: 'POST', permission, upload: { maxBytes } } as const;
+  return {
+    preview: {
+      ...common,
+      path: `imports/${kind}/preview`,
+      summary: `Show how a file of ${kind} would be read, and store nothing`,
+      input: RecordOptions,
+      output: RecordsPreview,
+    },
+    start: {
+      ...common,
+      path: `imports/${kind}`,
+      summary: `Import ${what}; a dry run has no id`,
+      input: RecordImport,
+      output: ImportResult,
+      changes,
+    },
+  };
+}
+
+export const RECORD_IMPORTS: Record<RecordKind, RecordEndpoints> = {
+  services: recordEndpoints('services', 'services from CSV or Excel'),
+  cases: recordEndpoints('cases', 'cases from CSV or Excel'),
+  appointments: recordEndpoints('appointments', 'appointments from CSV, Excel or iCalendar'),
+  notes: recordEndpoints('notes', 'past treatment notes from CSV or Excel'),
+  balances: recordEndpoints('balances', 'opening balances from CSV or Excel'),
+  vouchers: recordEndpoints('vouchers', 'what is left on gifts and packs from CSV or Excel'),
+  attachments: recordEndpoints('attachments', 'a zip of files, named by the old client ids'),
+};
 
 export const listImports = endpoint({
   method: 'GET',
@@ -283,20 +403,30 @@ export const downloadImportProblems = endpoint({
 export const undoImport = endpoint({
   method: 'POST',
   path: 'imports/:id/undo',
-  summary: 'Take an import back, except for clients that were edited or used since',
+  summary: 'Take an import back, except for what was edited or used since',
   permission: 'clients.import',
   input: ById,
   output: Import,
-  changes: ['imports', 'clients', 'contacts'],
+  changes: [...new Set(IMPORT_KINDS.flatMap((kind) => KIND_ACCESS[kind].changes))],
 });
 
-export const listKeptClients = endpoint({
+export const listOverlaps = endpoint({
   method: 'GET',
-  path: 'imports/:id/kept',
-  summary: 'List the clients that undoing an import left as they were',
+  path: 'imports/:id/overlaps',
+  summary: 'List an import’s future appointments that still overlap another',
   permission: 'clients.import',
   input: PageOfImport,
-  output: pageOf(KeptClient),
+  output: pageOf(Overlap),
+  reads: ['imports', 'diary'],
+});
+
+export const listKept = endpoint({
+  method: 'GET',
+  path: 'imports/:id/kept',
+  summary: 'List what undoing an import left as it was',
+  permission: 'clients.import',
+  input: PageOfImport,
+  output: pageOf(KeptRecord),
   reads: ['imports', 'clients'],
 });
 

@@ -51,6 +51,7 @@ export const VOUCHER_STATE_NAMES: Record<VoucherState, string> = {
 export const VOUCHER_EVENT_NAMES = {
   SOLD: 'Sold',
   GIVEN: 'Given away',
+  IMPORTED: 'Brought over from the old system',
   SPENT: 'Spent',
   RETURNED: 'Put back',
   SESSION_USED: 'Session used',

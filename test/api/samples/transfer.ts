@@ -1,5 +1,6 @@
 import { withFile } from '../../support/caller.ts';
-import { FRONT_DESK } from './roles.ts';
+import { zip } from '../../support/record-files.ts';
+import { FRONT_DESK, PRACTITIONER } from './roles.ts';
 
 const file = ['clients.csv', 'First name,Last name\nInes,Marchetti\n'];
 
@@ -11,7 +12,25 @@ async function byId({ id, practitioner }) {
   return { id: imports.get(id).id };
 }
 
+const KINDS = {
+  services: [FRONT_DESK, 'Name,Duration,Price\nTaping,15,12\n'],
+  cases: [FRONT_DESK, 'Client,Complaint\nInes Marchetti,Knee\n'],
+  appointments: [FRONT_DESK, 'Client,Start\nInes Marchetti,2020-03-02 09:00\n'],
+  notes: [PRACTITIONER, 'Client,Date,Text\nInes Marchetti,2020-03-02,Better\n'],
+  balances: [PRACTITIONER, 'Client,Balance\nInes Marchetti,40\n'],
+  vouchers: [FRONT_DESK, 'Code,Balance\nWINTER-7,25\n'],
+  attachments: [PRACTITIONER, await zip({ '7/scan.txt': 'A scan' })],
+};
+const otherKinds = Object.entries(KINDS).flatMap(([kind, [roles, content]]) =>
+  [`POST imports/${kind}`, `POST imports/${kind}/preview`].map((name) => [
+    name,
+    { roles, input: () => ({ file: [kind, content] }) },
+  ]),
+);
+
 export default {
+  ...Object.fromEntries(otherKinds),
+  'GET imports/:id/overlaps': { roles: FRONT_DESK, input: byId },
   'POST imports/clients/preview': { roles: FRONT_DESK, input: () => ({ file }) },
   'POST imports/clients': { roles: FRONT_DESK, input: () => ({ file }) },
   'GET imports': { roles: FRONT_DESK },

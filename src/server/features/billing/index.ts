@@ -1,6 +1,8 @@
 export { lockBooks, openBooks } from './books/open-books.ts';
 export { narrowedTo, seesInvoice, seesPayment } from './books/sight.ts';
 export { allOf, isBetween, pageWindow, rowOf, rowsOf } from './books/sql.ts';
+export { addImportedVouchers, type ImportedVoucher } from './imported/imported-vouchers.ts';
+export { addOpeningBalances, removeImportedEntries } from './imported/opening-balances.ts';
 export { findBillables, type BillableShare } from './invoices/billables.ts';
 export { createInvoice } from './invoices/create-invoice.ts';
 export { creditInvoice } from './invoices/credit-invoice.ts';
@@ -21,6 +23,7 @@ export { createProduct } from './products/create-product.ts';
 export { billing } from './routes.ts';
 export { readBillingSettings } from './settings/read-settings.ts';
 export { updateBillingSettings } from './settings/update-settings.ts';
+export { readCode as readVoucherCode } from './vouchers/codes.ts';
 export { createVoucher } from './vouchers/create-voucher.ts';
 export { followAppointments } from './vouchers/packs.ts';
 export { readVoucher } from './vouchers/read-voucher.ts';

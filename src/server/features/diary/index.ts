@@ -1,5 +1,9 @@
 export { addRecords, type AppointmentRecord } from './appointments/add-records.ts';
 export { addCaseLinks } from './appointments/add-case-links.ts';
+export {
+  removeImportedAppointments,
+  saveImportedAppointments,
+} from './appointments/imported-appointments.ts';
 export { readCalendarHours } from './calendar/read-calendar-hours.ts';
 export { diary } from './routes.ts';
 export { checkDateRange } from './rules/date-range.ts';

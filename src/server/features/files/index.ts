@@ -1,2 +1,3 @@
 export { mediaTypeOf, recordFile } from './add-file.ts';
+export { addImportedFiles, removeImportedFiles } from './imported-files.ts';
 export { files } from './routes.ts';

@@ -1,5 +1,6 @@
 export { amendNote } from './amend-note.ts';
 export { createNote } from './create-note.ts';
+export { addImportedNotes, removeImportedNotes } from './imported-notes.ts';
 export { clientPaper } from './pdf/client-paper.ts';
 export { noteContent } from './pdf/note-content.ts';
 export { notes } from './routes.ts';

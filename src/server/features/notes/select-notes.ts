@@ -21,6 +21,7 @@ export function selectNotes({ db }: ClinicContext): SelectQueryBuilder<DB, 'note
       sql<string>`coalesce(signed_name, ${memberName(sql`notes.author_id`)})`.as('authorName'),
       sql<boolean>`signed_at is null
         and not (select active from memberships m where m.id = notes.author_id)`.as('isAbandoned'),
+      sql<boolean>`import_id is not null`.as('isImported'),
       memberName(sql`nullif(begun_by, author_id)`).as('begunByName'),
       sql<string | null>`(select s.start from ${visit} where a.id = notes.appointment_id)`.as(
         'appointmentStart',

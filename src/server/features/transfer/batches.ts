@@ -5,6 +5,8 @@ export type InClinic = <Result>(work: (ctx: ClinicContext) => Promise<Result>) =
 
 /** Rows written in one transaction: few enough that the embedded database stays free for others. */
 export const WRITE_BATCH = 500;
+/** A record of any other kind takes more writing than a client. */
+export const RECORD_BATCH = 250;
 export const READ_BATCH = 1000;
 
 /** Reads a long list in a transaction for each batch. `read` gets the previous batch's last row. */

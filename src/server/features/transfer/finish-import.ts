@@ -2,7 +2,7 @@ import { type ClinicContext, inClinic } from '../../platform/context.ts';
 import { takeLocks } from '../../platform/database/queries.ts';
 import type { Job } from '../../platform/job.ts';
 import type { Platform } from '../../platform/platform.ts';
-import type { ClientFile } from './clients/client-file.ts';
+import type { OpenFile } from './importer.ts';
 import { inTurn } from './in-turn.ts';
 import { runImport, type StoredImport } from './run-import.ts';
 
@@ -22,12 +22,12 @@ export const finishImportJob: Job<Order> = {
  * Resolves once the import has ended. A clinic's imports run one after another, so this first
  * finishes any that are ahead of it. `file` is the import's own, if it has been read already.
  */
-export function finishImport(platform: Platform, order: Order, file?: ClientFile): Promise<void> {
+export function finishImport(platform: Platform, order: Order, file?: OpenFile): Promise<void> {
   // Only saves reading a file twice: servers that work on one import together are safe too.
   return inTurn(`import:${order.clinicId}`, () => workThrough(platform, order, file));
 }
 
-async function workThrough(platform: Platform, order: Order, file?: ClientFile): Promise<void> {
+async function workThrough(platform: Platform, order: Order, file?: OpenFile): Promise<void> {
   for (;;) {
     const next = await inClinic(platform, order, (ctx) => startNext(ctx, order.id));
     if (!next) return;

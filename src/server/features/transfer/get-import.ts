@@ -3,8 +3,8 @@ import { notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import { selectImports } from './select-imports.ts';
 
-export function getImport({ db }: ClinicContext, { id }: { id: string }): Promise<Import> {
-  return selectImports(db)
+export function getImport(ctx: ClinicContext, { id }: { id: string }): Promise<Import> {
+  return selectImports(ctx)
     .where('imports.id', '=', id)
     .executeTakeFirstOrThrow(() => notFound('import'));
 }

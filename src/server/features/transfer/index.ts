@@ -1,2 +1,2 @@
-export { importClients } from './import-clients.ts';
 export { transfer } from './routes.ts';
+export { startImport } from './start-import.ts';

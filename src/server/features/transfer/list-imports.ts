@@ -4,8 +4,8 @@ import type { ClinicContext } from '../../platform/context.ts';
 import { containing, fetchPage } from '../../platform/database/queries.ts';
 import { selectImports } from './select-imports.ts';
 
-export function listImports({ db }: ClinicContext, query: ListQuery): Promise<Page<Import>> {
-  const imports = selectImports(db)
+export function listImports(ctx: ClinicContext, query: ListQuery): Promise<Page<Import>> {
+  const imports = selectImports(ctx)
     .where('fileName', 'ilike', containing(query.search ?? ''))
     .orderBy('position', 'desc');
   return fetchPage(imports, query);

@@ -1,14 +1,11 @@
 import type { Selectable } from 'kysely';
+import { KIND_ACCESS } from '../../../shared/import-kinds.ts';
 import { type ClinicContext, inClinic } from '../../platform/context.ts';
 import type { Imports } from '../../platform/database/tables.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { type InClinic, WRITE_BATCH } from './batches.ts';
-import { type ClientFile, withClientFile } from './clients/client-file.ts';
-import type { MatchedRow } from './clients/match-clients.ts';
-import { matchedBatches } from './clients/matched-batches.ts';
-import { planBatch } from './clients/plan-batch.ts';
-import type { ReadSettings } from './clients/read-settings.ts';
-import { saveClients } from './clients/save-clients.ts';
+import type { Batch, OpenFile } from './importer.ts';
+import { IMPORTERS } from './importers.ts';
 
 export type StoredImport = Selectable<Imports>;
 
@@ -24,33 +21,29 @@ const rowsSaved = ({ created, updated, skipped }: StoredImport): number =>
 export async function runImport(
   platform: Platform,
   stored: StoredImport,
-  opened?: ClientFile,
+  opened?: OpenFile,
 ): Promise<void> {
-  const { id, fileKey, rows } = stored;
+  const { id, kind, fileKey, rows } = stored;
   const transaction: InClinic = (work) => inClinic(platform, stored, work);
 
-  async function saveRows(file: ClientFile): Promise<void> {
-    for await (const batch of matchedBatches(transaction, file, rowsSaved(stored))) {
+  async function saveRows(file: OpenFile): Promise<void> {
+    for await (const batch of file.batches(rowsSaved(stored), 'save')) {
       await transaction((ctx) => saveBatch(ctx, id, batch));
     }
   }
 
   const givesUp = stored.tries > MOST_TRIES;
   if (!givesUp && rowsSaved(stored) < rows) {
-    const source = { key: fileKey, settings: stored.readSettings as unknown as ReadSettings };
-    await (opened ? saveRows(opened) : withClientFile(platform.storage, source, saveRows));
+    const source = { ...platform, transaction, key: fileKey, settings: stored.readSettings };
+    await (opened ? saveRows(opened) : IMPORTERS[kind].open(source, saveRows));
   }
   // Before the import ends, since nothing would come back for the file afterwards.
   await platform.storage.remove(fileKey);
   if (rows > WRITE_BATCH) await platform.database.tidy();
-  await transaction((ctx) => endImport(ctx, id, givesUp ? FAILURE : null));
+  await transaction((ctx) => endImport(ctx, stored, givesUp ? FAILURE : null));
 }
 
-async function saveBatch(
-  ctx: ClinicContext,
-  id: string,
-  { from, rows }: { from: number; rows: MatchedRow[] },
-): Promise<void> {
+async function saveBatch(ctx: ClinicContext, id: string, batch: Batch): Promise<void> {
   const before = await ctx.db
     .selectFrom('imports')
     .selectAll()
@@ -58,10 +51,10 @@ async function saveBatch(
     .forUpdate()
     .executeTakeFirstOrThrow();
   // Another server has saved this batch.
-  if (before.status !== 'RUNNING' || rowsSaved(before) !== from) return;
+  if (before.status !== 'RUNNING' || rowsSaved(before) !== batch.from) return;
 
-  const plan = await planBatch(ctx, rows);
-  await saveClients(ctx, id, plan);
+  const plan = await batch.plan(ctx);
+  await plan.save(id);
   for (let at = 0; at < plan.problems.length; at += WRITE_BATCH) {
     const problems = plan.problems.slice(at, at + WRITE_BATCH).map((problem, index) => ({
       ...problem,
@@ -74,8 +67,8 @@ async function saveBatch(
     .updateTable('imports')
     .set({
       tries: 0,
-      created: before.created + plan.creations.length,
-      updated: before.updated + plan.updates.length,
+      created: before.created + plan.created,
+      updated: before.updated + plan.updated,
       skipped: before.skipped + plan.skipped,
       unchanged: before.unchanged + plan.unchanged,
       problemCount: before.problemCount + plan.problems.length,
@@ -85,7 +78,11 @@ async function saveBatch(
   await ctx.announce(['imports']);
 }
 
-async function endImport(ctx: ClinicContext, id: string, failure: string | null): Promise<void> {
+async function endImport(
+  ctx: ClinicContext,
+  { id, kind }: StoredImport,
+  failure: string | null,
+): Promise<void> {
   const counts = await ctx.db
     .updateTable('imports')
     .set({ status: failure ? 'FAILED' : 'DONE', failure })
@@ -94,5 +91,5 @@ async function endImport(ctx: ClinicContext, id: string, failure: string | null)
     .executeTakeFirst();
   if (!counts) return;
   await ctx.audit(failure ? 'import.failed' : 'import.finished', id, counts);
-  await ctx.announce(['imports', 'clients', 'contacts']);
+  await ctx.announce(KIND_ACCESS[kind].changes);
 }

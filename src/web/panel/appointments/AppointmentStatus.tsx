@@ -12,7 +12,11 @@ export function AppointmentStatus({ status, cancellation }: Appointment): ReactN
   );
 }
 
-export function PaymentTag({ paymentStatus }: Pick<Appointment, 'paymentStatus'>): ReactNode {
+export function PaymentTag({
+  paymentStatus,
+  importedHistory,
+}: Pick<Appointment, 'paymentStatus' | 'importedHistory'>): ReactNode {
+  if (importedHistory && paymentStatus === 'NOT_INVOICED') return <StatusTag>Imported</StatusTag>;
   return (
     <StatusTag tone={PAYMENT_TONES[paymentStatus]}>{PAYMENT_STATUS_NAMES[paymentStatus]}</StatusTag>
   );

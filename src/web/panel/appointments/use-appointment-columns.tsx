@@ -88,11 +88,11 @@ export function useAppointmentColumns(
       title: 'Price',
       align: 'end',
       responsive: ['lg'],
-      render: (_, { price, paymentStatus }) => (
+      render: (_, { price, ...appointment }) => (
         <>
           {format.money(price)}
           <div>
-            <PaymentTag paymentStatus={paymentStatus} />
+            <PaymentTag {...appointment} />
           </div>
         </>
       ),

@@ -9,9 +9,13 @@ const CheckOutDialog = lazy(() => import('./check-out/CheckOutDialog.tsx'));
 const RedeemCodeDialog = lazy(() => import('../vouchers/RedeemCodeDialog.tsx'));
 
 type Visit = Pick<Appointment, 'id' | 'status' | 'paymentStatus'> &
-  Partial<Pick<Appointment, 'cancellation'>>;
+  Partial<Pick<Appointment, 'cancellation' | 'importedHistory'>>;
 
-function isChargeable({ status, cancellation }: Visit, fees: BillingSettings): boolean {
+function isChargeable(
+  { status, cancellation, importedHistory }: Visit,
+  fees: BillingSettings,
+): boolean {
+  if (importedHistory) return false;
   if (status === 'NO_SHOW') return fees.noShowFee !== null;
   if (status !== 'CANCELLED') return true;
   return Boolean(fees.lateCancellationFee && cancellation?.late && !cancellation.feeWaived);

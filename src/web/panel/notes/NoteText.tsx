@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Note } from '../../../shared/contract/notes.ts';
 import type { Format } from '../../../shared/format.ts';
-import { isBlank, writtenParts } from '../../../shared/note-rules.ts';
+import { isBlank, signatureOf, writtenParts } from '../../../shared/note-rules.ts';
 import { dotted } from '../../lib/words.ts';
 import { BodyChart } from './body-chart/BodyChart.tsx';
 import { useFormat } from '../ui/me.ts';
@@ -35,9 +35,7 @@ export function NoteText({ note, brief }: { note: Note; brief?: boolean }): Reac
             </div>
           ))}
           {note.signedAt && !brief && (
-            <div className="muted">
-              Signed by {note.authorName} on {format.dateTime(note.signedAt)}
-            </div>
+            <div className="muted">{signatureOf(note, format.dateTime(note.signedAt))}</div>
           )}
           {note.amendments.map(({ id, authorName, createdAt, text }) => (
             <div key={id} className={styles.amendment}>

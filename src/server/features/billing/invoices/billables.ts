@@ -53,6 +53,7 @@ function visits(ctx: BillingContext, scope: BillableScope): RawBuilder<unknown> 
     left join cases k on k.id = a.case_id and k.payer_id is not null and not (${isMissed} or ${sql.lit(clientPaysAll)})
     ${charge('payers_part', 'PAYER')} ${charge('clients_part', 'CLIENT')}
     where ${allOf(
+      sql`not a.imported_history`,
       sql`(payers_part.share is null or clients_part.share is null)`,
       sql`(${chosen ? sql`not ${isMissed}` : sql`a.status = 'COMPLETED'`} or ${owesFee})`,
       appointmentIds && isAmong('a.id', appointmentIds),

@@ -49,7 +49,7 @@ export function sumPayments(
   ctx: BillingContext,
   where: Condition,
 ): Promise<List['totals'] & { count: number }> {
-  const isMoney = sql`p.method <> 'VOUCHER'`;
+  const isMoney = sql`p.method <> 'VOUCHER' and not p.opening`;
   return rowOf(
     ctx,
     sql`
@@ -57,7 +57,7 @@ export function sumPayments(
         coalesce(sum(amount) filter (where ${isMoney} and not ${concernsRefund}), 0) as taken,
         coalesce(-sum(amount) filter (where ${isMoney} and ${concernsRefund}), 0) as refunded,
         coalesce(sum(amount) filter (where ${isMoney}), 0) as received,
-        coalesce(sum(amount) filter (where not ${isMoney}), 0) as by_voucher
+        coalesce(sum(amount) filter (where p.method = 'VOUCHER'), 0) as by_voucher
       from payments p where ${where} and ${seesPayment(ctx)}`,
   );
 }

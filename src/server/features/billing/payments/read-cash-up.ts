@@ -19,7 +19,7 @@ export async function readCashUp(
   ctx: BillingContext,
   { date = todayOf(ctx) }: { date?: string },
 ): Promise<CashUp> {
-  const ofTheDay = sql<boolean>`p.date = ${date}`;
+  const ofTheDay = sql<boolean>`p.date = ${date} and not p.opening`;
   // A reversal comes out of the takings of whoever made the mistake.
   const entries = await rowsOf<Entry>(
     ctx,

@@ -34,7 +34,7 @@ export function findPackOffers(ctx: ClinicContext, appointments: Condition): Pro
       join sessions s on s.id = a.session_id
       join voucher_holders h on h.client_id = a.client_id
       join vouchers v on v.id = h.voucher_id
-      where ${appointments} and a.price > 0
+      where ${appointments} and a.price > 0 and not a.imported_history
         and v.kind = 'PACK' and v.closed is null and v.used < v.uses and not ${hasExpired(ctx)} and not ${isOnHold(ctx)}
         and s.service_id = any(v.service_ids) and v.issued_on <= (s.start at time zone ${ctx.clinic.timeZone})::date
         and not exists (select from charges where appointment_id = a.id)

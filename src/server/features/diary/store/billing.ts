@@ -12,9 +12,10 @@ export const paymentStatus = sql<PaymentStatus>`coalesce((
 
 /** Among few appointments it is quicker to ask about each; among all, to work out the view once. */
 export function hasPaymentStatus(wanted: PaymentStatus[], amongFew: boolean): RawBuilder<SqlBool> {
-  if (amongFew) return sql`${paymentStatus} = any(${wanted}::text[])`;
+  const isBilledHere = sql`not appointments.imported_history`;
+  if (amongFew) return sql`${isBilledHere} and ${paymentStatus} = any(${wanted}::text[])`;
   const untouchedCount = wanted.includes('NOT_INVOICED');
-  return sql`${sql.raw(untouchedCount ? 'not' : '')} exists (
+  return sql`${isBilledHere} and ${sql.raw(untouchedCount ? 'not' : '')} exists (
     select from appointment_billing where appointment_id = appointments.id
       and (payment_status = any(${wanted}::text[])) <> ${untouchedCount})`;
 }

@@ -17,6 +17,7 @@ const ATTENDEE_COLUMNS = [
   'appointments.note',
   'appointments.seriesId',
   'appointments.clientReached',
+  'appointments.importedHistory',
   'appointments.version',
   clientName.as('clientName'),
   clientPhone.as('clientPhone'),

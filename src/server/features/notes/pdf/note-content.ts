@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces.js';
 import type { Note } from '../../../../shared/contract/notes.ts';
 import type { Format } from '../../../../shared/format.ts';
-import { writtenParts } from '../../../../shared/note-rules.ts';
+import { signatureOf, writtenParts } from '../../../../shared/note-rules.ts';
 import { bodyChartContent } from './body-chart-content.ts';
 
 /** A note for a PDF, from its title to its last amendment. It does not name the client. */
@@ -23,9 +23,7 @@ export function noteContent(note: Note, format: Format): Content[] {
     ]),
     marks.length > 0 ? bodyChartContent(marks) : [],
     {
-      text: signedAt
-        ? `Signed by ${authorName} on ${format.dateTime(signedAt)}`
-        : 'Draft: not signed',
+      text: signedAt ? signatureOf(note, format.dateTime(signedAt)) : 'Draft: not signed',
       bold: true,
       marginTop: 16,
     },

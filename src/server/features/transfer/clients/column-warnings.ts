@@ -1,4 +1,5 @@
 import { dateEvidence, isDayNumber, readDate } from '../tables/dates.ts';
+import type { Column } from '../tables/match-columns.ts';
 import type { FileTable } from '../tables/read-table.ts';
 import { excerpt, type Row } from '../tables/table.ts';
 import type { ClientColumn } from './column-names.ts';
@@ -23,10 +24,13 @@ export function columnWarnings(table: FileTable, columns: ClientColumn[], countr
       return [...shortPostcodes(rows, column, country), ...shifted];
     }
     const isDate = column.field === 'dateOfBirth' || column.field === 'dateOfDeath';
-    if (!isDate) return [];
-    const swapped = format === 'workbook' ? swappedDates(rows, column) : [];
-    return [...dayNumbers(rows, column), ...swapped];
+    return isDate ? dateWarnings(table, column) : [];
   });
+}
+
+export function dateWarnings({ rows, format }: FileTable, column: Column<string>): Warning[] {
+  const swapped = format === 'workbook' ? swappedDates(rows, column) : [];
+  return [...dayNumbers(rows, column), ...swapped];
 }
 
 function shortPostcodes(rows: Row[], { index, name }: ClientColumn, country: string): Warning[] {
@@ -54,7 +58,7 @@ function wordsForPostcodes(rows: Row[], { index, name }: ClientColumn): Warning[
   );
 }
 
-function dayNumbers(rows: Row[], { index, name }: ClientColumn): Warning[] {
+function dayNumbers(rows: Row[], { index, name }: Column<string>): Warning[] {
   return warn(
     rows.filter(({ cells }) => isDayNumber(cells[index] ?? '')),
     (cells) =>
@@ -67,7 +71,7 @@ function dayNumbers(rows: Row[], { index, name }: ClientColumn): Warning[] {
  * A spreadsheet that expects the other order converts the dates that it can, wrongly, and leaves
  * the rest as text. What gives it away is that no converted date has a day past the 12th.
  */
-function swappedDates(rows: Row[], { index, name }: ClientColumn): Warning[] {
+function swappedDates(rows: Row[], { index, name }: Column<string>): Warning[] {
   const dayOf = ({ cells }: Row): number =>
     Number(/^\d{4}-\d\d-(\d\d)/.exec(cells[index] ?? '')?.[1]);
   const converted = rows.filter((row) => dayOf(row) > 0);

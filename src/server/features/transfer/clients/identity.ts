@@ -75,7 +75,7 @@ export function fingerprint(values: object): string {
 }
 
 /** Without case, punctuation, or the accents of Latin and Greek: other scripts' marks are letters. */
-function plain(text: string | null | undefined): string {
+export function plain(text: string | null | undefined): string {
   return (text ?? '')
     .normalize('NFKD')
     .toLowerCase()

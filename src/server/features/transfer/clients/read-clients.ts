@@ -1,10 +1,11 @@
 import { isSupportedCountry } from 'libphonenumber-js';
 import type { ClientField, ClientsPreview } from '../../../../shared/contract/transfer.ts';
-import { badInput, type ErrorBody } from '../../../../shared/errors.ts';
+import type { Summary } from '../importer.ts';
 import { chooseDateOrders } from '../tables/date-orders.ts';
-import { findSecondHeader } from '../tables/find-header.ts';
+import { columnsByField } from '../tables/match-columns.ts';
+import { findObstacle } from '../tables/obstacles.ts';
 import { type FileTable, readTable } from '../tables/read-table.ts';
-import { excerpt, type Row, unreadable } from '../tables/table.ts';
+import type { Row } from '../tables/table.ts';
 import { type ClientRow, skippedRow } from './client-row.ts';
 import {
   type ClientColumn,
@@ -19,12 +20,7 @@ import { type Layout, readClient } from './read-client.ts';
 import type { ReadSettings } from './read-settings.ts';
 import { readVcards } from './read-vcards.ts';
 
-export interface FileSummary extends Omit<ClientsPreview, 'obstacle' | 'outcome'> {
-  rows: number;
-  columnsLeftOut: string[];
-  /** The preview shows it beside the columns; an import is refused with it. */
-  obstacle: ErrorBody | null;
-}
+export type FileSummary = Summary<ClientsPreview>;
 
 const SAMPLE_SIZE = 10;
 const DATE_FIELD = /^(dateOfBirth|dateOfDeath|deceased)$|Consent(Date)?$/;
@@ -48,7 +44,11 @@ export async function readClients(
   );
   const dates = chooseDateOrders(table, dateColumns, settings.dateOrder);
 
-  const obstacle = findObstacle(table, columns, settings.dateOrder ? null : dates.ambiguous);
+  const hasName = columns.some(({ field }) => NAME_FIELDS.includes(field));
+  const obstacle = findObstacle(table, {
+    missing: hasName ? undefined : { what: 'a name', code: 'NO_NAME_COLUMN' },
+    date: settings.dateOrder ? null : dates.ambiguous,
+  });
   const rows = obstacle
     ? []
     : readRows(table, columns, {
@@ -78,39 +78,6 @@ export async function readClients(
       .map(({ line, details }) => ({ ...details, row: line })),
   };
   return { summary, rows };
-}
-
-function findObstacle(
-  table: FileTable,
-  columns: ClientColumn[],
-  ambiguous: ClientsPreview['ambiguousDate'],
-): { body: ErrorBody } | undefined {
-  if (table.rows.length === 0) return unreadable('The file has no rows below its column names.');
-  if (!columns.some(({ field }) => NAME_FIELDS.includes(field))) {
-    const names = excerpt(table.columns.join(', '), 200);
-    const message = `No column is matched to a name. Choose it among: ${names}.`;
-    return badInput('mapping', message, 'NO_NAME_COLUMN');
-  }
-  const secondHeader = findSecondHeader(table);
-  if (secondHeader) {
-    return unreadable(
-      `Row ${secondHeader.line} starts another table, with other columns. Import each as a file of its own.`,
-    );
-  }
-  if (!ambiguous) return undefined;
-  const message =
-    `The column “${ambiguous.column}” has dates such as ${ambiguous.example}, which could have ` +
-    'the day or the month first. Say which with dateOrder: DMY or MDY.';
-  return badInput('dateOrder', message, 'AMBIGUOUS_DATES');
-}
-
-function columnsByField(columns: ClientColumn[]): Layout['columns'] {
-  const byField: Layout['columns'] = new Map();
-  for (const column of columns.toSorted((a, b) => a.rank - b.rank)) {
-    if (!column.field) continue;
-    byField.set(column.field, [...(byField.get(column.field) ?? []), column]);
-  }
-  return byField;
 }
 
 function readRows(table: FileTable, columns: ClientColumn[], layout: Layout): ClientRow[] {

@@ -1,11 +1,9 @@
 import type { OwnField } from '../../../../shared/contract/own-fields.ts';
 import type { ReadOptions } from '../../../../shared/contract/transfer.ts';
 import { dateInZone } from '../../../../shared/time.ts';
-import type { Scope } from '../../../platform/http/route.ts';
 import { listOwnFields } from '../../clients/index.ts';
-import type { InClinic } from '../batches.ts';
+import type { ImportScope } from '../importer.ts';
 
-/** All that the reading depends on, so that an import resumed tomorrow reads the same rows. */
 export interface ReadSettings extends ReadOptions {
   today: string;
   country: string | null;
@@ -13,7 +11,7 @@ export interface ReadSettings extends ReadOptions {
 }
 
 export async function readSettings(
-  { clinic, clock, transaction }: Pick<Scope, 'clinic' | 'clock'> & { transaction: InClinic },
+  { clinic, clock, transaction }: ImportScope,
   options: ReadOptions,
 ): Promise<ReadSettings> {
   const { items: ownFields } = await transaction(listOwnFields);

@@ -2,7 +2,8 @@ import { Temporal } from 'temporal-polyfill';
 import * as z from 'zod';
 import type { DateOrder } from '../../../../shared/contract/transfer.ts';
 
-const TIME_OF_DAY = /[T\s,]+\d{1,2}:\d{2}.*$|T\d{6}(Z|[+-]\d{2,4})?$/i;
+export const TIME_OF_DAY =
+  /[T\s,]+(at |@ )?\d{1,2}([:h]\d{2}|\.\d\d(?![./\d])|\s?[ap]\.?m\b).*$|T\d{6}(Z|[+-]\d{2,4})?$/i;
 const THREE_NUMBERS = /^(\d{1,4})[\s./\-–年년]+(\d{1,2})[\s./\-–月월]+(\d{1,4})[.日일]?$/;
 /** Days since 1900, as a spreadsheet shows a date that has lost its format. */
 const DAY_NUMBER = /^\d{5}([.,]\d+)?$/;

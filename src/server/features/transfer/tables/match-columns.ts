@@ -83,6 +83,18 @@ export function columnMatcher<Field extends string>(
   };
 }
 
+/** For each field, its columns, the best first. */
+export function columnsByField<Field extends string>(
+  columns: Column<Field>[],
+): Map<Field, Column<Field>[]> {
+  const byField = new Map<Field, Column<Field>[]>();
+  for (const column of columns.toSorted((a, b) => a.rank - b.rank)) {
+    if (!column.field) continue;
+    byField.set(column.field, [...(byField.get(column.field) ?? []), column]);
+  }
+  return byField;
+}
+
 function assertColumnsExist({ columns }: Table, names: string[]): void {
   const missing = names.find((name) => !columns.includes(name));
   if (missing === undefined) return;

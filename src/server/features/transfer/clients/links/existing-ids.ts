@@ -4,7 +4,7 @@ import type { ClinicContext } from '../../../../platform/context.ts';
 /** Those of the ids that a row of these tables has. */
 export async function existingIds(
   { db }: ClinicContext,
-  tables: ('clients' | 'contacts')[],
+  tables: ('clients' | 'contacts' | 'cases' | 'appointments')[],
   ids: string[],
 ): Promise<Set<string>> {
   const existing = new Set<string>();

@@ -1,43 +1,34 @@
-import type { Input, Output } from '../../../shared/contract/endpoint.ts';
-import type * as contract from '../../../shared/contract/transfer.ts';
+import type { ImportResult, RecordOptions } from '../../../shared/contract/transfer.ts';
 import { ApiError } from '../../../shared/errors.ts';
+import type { ImportKind } from '../../../shared/import-kinds.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { ClinicSettings } from '../../platform/context.ts';
-import type { Upload } from '../../platform/http/upload.ts';
-import type { Platform } from '../../platform/platform.ts';
-import type { InClinic } from './batches.ts';
-import { withClientFile } from './clients/client-file.ts';
-import { readSettings } from './clients/read-settings.ts';
-import { rehearse } from './clients/rehearse.ts';
 import { finishImport, finishImportJob } from './finish-import.ts';
 import { getImport } from './get-import.ts';
+import type { ImportScope } from './importer.ts';
+import { IMPORTERS } from './importers.ts';
 import { listProblems } from './list-problems.ts';
+import { rehearse } from './rehearse.ts';
 
-/** As much of a request's `Scope` as an import needs, so that the demo can make one too. */
-interface ImportScope extends Platform {
-  actor: { membershipId: string };
-  clinic: ClinicSettings;
-  transaction: InClinic;
-  upload: () => Pick<Upload, 'key' | 'fileName' | 'keep'>;
-}
-
-export async function importClients(
+export async function startImport(
   scope: ImportScope,
-  { dryRun, background, ...options }: Input<typeof contract.importClients>,
-): Promise<Output<typeof contract.importClients>> {
+  kind: ImportKind,
+  { dryRun, background, ...options }: RecordOptions & { dryRun?: boolean; background?: boolean },
+): Promise<ImportResult> {
+  const { storage, transaction } = scope;
   const upload = scope.upload();
-  const settings = await readSettings(scope, options);
+  const settings = await IMPORTERS[kind].settle(scope, options);
 
   // Read before anything is stored, so that a background import too is refused in the answer.
-  return withClientFile(scope.storage, { key: upload.key, settings }, async (file) => {
+  return IMPORTERS[kind].open({ storage, transaction, key: upload.key, settings }, async (file) => {
     const { obstacle, rows, columnsLeftOut } = file.summary;
     if (obstacle) throw new ApiError(obstacle);
-    if (dryRun) return { ...(await rehearse(scope.transaction, file)), id: null, status: null };
+    if (dryRun) return { ...(await rehearse(transaction, file)), id: null, status: null };
 
-    const order = await scope.transaction(async (ctx) => {
+    const order = await transaction(async (ctx) => {
       const { id } = await ctx.db
         .insertInto('imports')
         .values({
+          kind,
           actorId: scope.actor.membershipId,
           fileName: upload.fileName,
           fileKey: upload.key,
@@ -48,7 +39,7 @@ export async function importClients(
         })
         .returning('id')
         .executeTakeFirstOrThrow();
-      await ctx.audit('import.started', id, { rows });
+      await ctx.audit('import.started', id, { kind, rows });
       // An import that is waited for needs its job only if this server stops half-way.
       const order = { clinicId: ctx.clinic.id, id };
       await ctx.enqueue(
@@ -61,7 +52,7 @@ export async function importClients(
     upload.keep();
     if (!background) await finishImport(scope, order, file);
 
-    return scope.transaction(async (ctx) => {
+    return transaction(async (ctx) => {
       const firstPage = { id: order.id, page: 1, pageSize: LIMITS.importProblemsInAnswer };
       const { items: problems } = await listProblems(ctx, firstPage);
       const { failure, ...result } = await getImport(ctx, order);
