@@ -97,3 +97,43 @@ test('a practitioner exports the list, and importing it changes nothing', async 
   await expect(page.getByText('This file would add or change nothing.')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Up to date2');
 });
+
+test('a diary comes in: names are matched, questions answered, and an overlap is left to settle', async ({
+  page,
+  clinic,
+}) => {
+  const { practitioner } = clinic;
+  await practitioner.post('imports/clients', withFile('a.csv', 'Name\nAda Okafor\nLeon Park\n'));
+  await practitioner.post('services', { name: 'Follow-up', durationMinutes: 30, price: 5000 });
+  await openAs(page, practitioner, '/clients/import');
+  await page.getByRole('tab', { name: 'Appointments' }).click();
+  await expect(page.getByText('What has no client becomes blocked time')).toBeVisible();
+  await chooseFile(
+    page,
+    'diary.csv',
+    `Patient Name;Appointment Type;Date;Start Time;Duration (min.);With;Cost
+Ada Okafor;Review;25/06/2091;2:00 PM;45;Sam Whitlock;45,50
+Leon Park;Review;25/06/2091;2:30 PM;45;Maya;45,50
+`,
+  );
+
+  const preview = page.getByRole('region', { name: 'Preview' });
+  await expect(page.getByText('“Sam Whitlock” is not matched to a practitioner.')).toBeVisible();
+  await choose(page.getByLabel('Match Sam Whitlock to'), 'Maya Lindqvist');
+  await choose(page.getByLabel('Match Review to'), 'Follow-up');
+  await expect(preview.getByRole('row', { name: /Ada/ })).toContainText(/14:00.*Follow-up.*£45.50/);
+  const start = page.getByRole('button', { name: 'Import 2 appointments' });
+  await expect(start).toBeDisabled();
+  await page.getByText('No, the old system still sends them').click();
+  await expect(start).toBeEnabled();
+  await expectAccessible(page);
+  await expectToFitAPhone(page);
+  await start.click();
+
+  const overlaps = page.getByRole('region', { name: 'Overlaps to settle (1)' });
+  await expect(overlaps).toContainText(/Leon Park14:30.*Ada Okafor14:00/);
+  await expectAccessible(page);
+  await expectToFitAPhone(page);
+  await overlaps.getByRole('link', { name: '25 Jun 2091' }).click();
+  await expect(page).toHaveURL(/calendar.*date=2091-06-25/);
+});

@@ -283,7 +283,6 @@ const Visit = z.object({ start: z.string(), end: z.string(), title: z.string() }
 /** An imported appointment that is still ahead, and what it overlaps. */
 export const Overlap = Visit.extend({
   id: Id,
-  practitionerId: Id,
   practitionerName: z.string(),
   others: z.array(Visit),
 });
@@ -438,4 +437,11 @@ export const exportClients = endpoint({
   input: Nothing,
   output: Nothing,
   download: 'text/csv',
+});
+
+export const exportClientsToExcel = endpoint({
+  ...exportClients,
+  path: 'exports/clients.xlsx',
+  summary: 'Download every client as an Excel workbook, which is audited',
+  download: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 });

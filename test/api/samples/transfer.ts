@@ -39,5 +39,6 @@ export default {
   'GET imports/:id/problems.csv': { roles: FRONT_DESK, input: byId },
   'GET imports/:id/kept': { roles: FRONT_DESK, input: byId },
   'POST imports/:id/undo': { roles: FRONT_DESK, input: byId },
-  'GET exports/clients.csv': { roles: ['PRACTITIONER'] },
+  'GET exports/clients.csv': { roles: PRACTITIONER },
+  'GET exports/clients.xlsx': { roles: PRACTITIONER },
 };

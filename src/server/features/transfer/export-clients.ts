@@ -1,11 +1,11 @@
 import { sql } from 'kysely';
 import type { Client } from '../../../shared/contract/clients.ts';
 import { CLIENT_FIELD_NAMES, CLIENT_FIELDS } from '../../../shared/contract/transfer.ts';
-import { dateInZone } from '../../../shared/time.ts';
 import type { ClinicContext } from '../../platform/context.ts';
-import { type CsvColumn, csvStream } from '../../platform/csv.ts';
-import { Download } from '../../platform/http/download.ts';
+import type { Download } from '../../platform/http/download.ts';
 import type { Scope } from '../../platform/http/route.ts';
+import { sheetDownload } from '../../platform/list-export.ts';
+import type { TableColumn } from '../../platform/table-download.ts';
 import { CLIENT_COLUMNS, listOwnFields } from '../clients/index.ts';
 import { inBatches, READ_BATCH } from './batches.ts';
 import { ownHeader } from './clients/links/columns.ts';
@@ -14,8 +14,9 @@ import { exportedLinks, type LinkCells } from './clients/links/exported-links.ts
 type Exported = Omit<Client, 'tags'> & LinkCells & { sortName: string };
 
 const COLUMNS = CLIENT_FIELDS.filter((field) => field !== 'fullName').map(
-  (field): CsvColumn<Exported> => ({
+  (field): TableColumn<Exported> => ({
     header: CLIENT_FIELD_NAMES[field],
+    kind: /^dateOf|Date$/.test(field) ? 'date' : undefined,
     value(client) {
       const value = client[field === 'kinehubId' ? 'id' : field];
       if (typeof value === 'boolean') return value ? 'yes' : 'no';
@@ -24,18 +25,21 @@ const COLUMNS = CLIENT_FIELDS.filter((field) => field !== 'fullName').map(
   }),
 );
 
-export async function exportClients(scope: Scope): Promise<Download> {
+export async function exportClients(scope: Scope, format: 'csv' | 'xlsx'): Promise<Download> {
   const { items: ownFields } = await scope.transaction(async (ctx) => {
     await ctx.audit('clients.exported', null);
     return listOwnFields(ctx);
   });
-  const ownColumns = ownFields.map(({ id, name }): CsvColumn<Exported> => ({
+  const ownColumns = ownFields.map(({ id, name }): TableColumn<Exported> => ({
     header: ownHeader(name),
     value: (client) => client.ownFields[id],
   }));
-  const today = dateInZone(scope.clock(), scope.clinic.timeZone);
   const batches = inBatches(scope.transaction, clientsAfter);
-  return new Download(`clients-${today}.csv`, csvStream([...COLUMNS, ...ownColumns], batches));
+  return sheetDownload(
+    scope,
+    { name: 'clients', format, columns: [...COLUMNS, ...ownColumns] },
+    batches,
+  );
 }
 
 /** By name, with the archive last: the order of an index, so each batch is found directly. */

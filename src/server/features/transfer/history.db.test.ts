@@ -1,11 +1,14 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { withFile } from '../../../../test/support/caller.ts';
 import { openClinic } from '../../../../test/support/clinic.ts';
 import { calendar, zip } from '../../../../test/support/record-files.ts';
 import { useServer } from '../../../../test/support/test-server.ts';
 import { inClinic } from '../../platform/context.ts';
+
+// Every import starts a thread, which is slow from source, and each test makes several.
+vi.setConfig({ testTimeout: 300_000 });
 
 const site = useServer({ now: '2027-03-10T12:00:00Z' });
 const ALWAYS = { from: '2026-01-01T00:00:00Z', to: '2028-01-01T00:00:00Z', pageSize: 200 };
@@ -14,10 +17,16 @@ const ALWAYS = { from: '2026-01-01T00:00:00Z', to: '2028-01-01T00:00:00Z', pageS
 async function movingIn() {
   const { id, practitioner: maya, hire, manager } = await openClinic(site);
   const load = (kind, file, fields) => maya.post(`imports/${kind}`, withFile('file', file, fields));
-  await load('clients', "Patient Guid,Name\nA1,Ada Okafor\nA2,Zoë O'Brien\n");
-  const [zoe, ada] = (await maya.get('clients')).items.toSorted((a, b) =>
-    b.firstName.localeCompare(a.firstName),
-  );
+  const ada = await maya.post('clients', {
+    firstName: 'Ada',
+    lastName: 'Okafor',
+    oldSystemId: 'A1',
+  });
+  const zoe = await maya.post('clients', {
+    firstName: 'Zoë',
+    lastName: "O'Brien",
+    oldSystemId: 'A2',
+  });
   const db = (work) => inClinic(site.platform, { clinicId: id }, (ctx) => work(ctx.db));
   return Object.assign(maya, {
     ...{ clinicId: id, hire, manager, load, ada, zoe },
@@ -41,8 +50,8 @@ const JANE = `id,location_name,start_at,end_at,patient_guid,patient_number,patie
 describe('appointments', () => {
   test('come in as history or as bookings, and only future overlaps are left to settle', async () => {
     const maya = await movingIn();
-    const { version } = await maya.manager.get('billing/settings');
-    await maya.manager.patch('billing/settings', { noShowFee: { percent: 50 }, version });
+    const { version } = await maya.manager.get('billing-settings');
+    await maya.manager.patch('billing-settings', { noShowFee: { percent: 50 }, version });
     const preview = await maya.load('appointments/preview', JANE);
     expect(preview.practitioners).toEqual([
       { name: 'Maya Lindqvist', rows: 6, id: maya.id },
@@ -72,7 +81,7 @@ describe('appointments', () => {
     ]);
     expect(await maya.rows('timeOff')).toMatchObject([{ kind: 'BREAK', note: 'Lunch' }]);
     expect((await maya.rows('appointments')).some((each) => each.wantsReminders)).toBe(false);
-    expect((await maya.get('invoices/uninvoiced')).total).toBe(0);
+    expect((await maya.get('uninvoiced')).total).toBe(0);
     expect(
       (await maya.get('appointments', { ...ALWAYS, paymentStatus: 'NOT_INVOICED' })).total,
     ).toBe(3);
@@ -90,6 +99,7 @@ describe('appointments', () => {
     );
     await maya.post(`appointments/${diary[2].id}/status`, { status: 'COMPLETED' });
     expect(await maya.rows('vouchers')).toMatchObject([{ used: 0 }]);
+    await maya.post(`appointments/${diary[1].id}/status`, { status: 'BOOKED' });
     const moved = await maya.patch(`appointments/${diary[1].id}`, {
       start: '2027-03-11T09:00:00Z',
     });
@@ -201,7 +211,7 @@ test('services, cases and notes link up by their old ids', async () => {
   const file =
     'Patient id,Date,Author,Subjective,Plan,Appointment id,Case id\nA1,2027-02-01,Sam Whitlock,"Sore,\non stairs",Squats,V1,C1\nA2,2026-05-04,,Stiff,,,\nA2,2028-05-04,,Later,,,\n';
   const notes = await maya.load('notes', file);
-  expect(notes).toMatchObject({ created: 2, problems: [{ row: 4, skipped: true }] });
+  expect(notes).toMatchObject({ created: 2, problems: [{ row: 5, skipped: true }] });
   expect(await maya.load('notes', file)).toMatchObject({ created: 0, unchanged: 2 });
 
   const [visit] = await maya.diary();
@@ -252,7 +262,7 @@ Quay,2027-03-10,2027-03-10,A2,Zoe O'Brien,Follow-up,Maya,Zoe O'Brien,103-P01,Tre
     method: 'CASH',
     invoiceId: debt.id,
   });
-  await maya.post(`invoices/${debt.id}/credit`, { reason: 'Goodwill', amount: 500 });
+  await maya.post(`invoices/${debt.id}/credit-notes`, { reason: 'Goodwill', amount: 500 });
   expect(await maya.rows('incomeEntries')).toMatchObject([{ amount: 900 }]);
 
   // Both were paid in the old system since, but one of them here too.

@@ -34,7 +34,7 @@ export async function listOverlaps(
     .selectFrom('sessions as s')
     .innerJoin('appointments as a', 'a.sessionId', 's.id')
     .innerJoin('clients as c', 'c.id', 'a.clientId')
-    .select(['a.id', 's.start', 's.end', 's.practitionerId'])
+    .select(['a.id', 's.start', 's.end'])
     .select([
       sql<string>`concat_ws(' ', c.first_name, c.last_name)`.as('title'),
       sql<string>`${memberName(sql`s.practitioner_id`)}`.as('practitionerName'),

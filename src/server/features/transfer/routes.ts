@@ -41,7 +41,8 @@ export const transfer: Feature = {
     longRoute(contract.undoImport, undoImport),
     route(contract.listKept, listKept),
     route(contract.listOverlaps, listOverlaps),
-    longRoute(contract.exportClients, exportClients),
+    longRoute(contract.exportClients, (scope) => exportClients(scope, 'csv')),
+    longRoute(contract.exportClientsToExcel, (scope) => exportClients(scope, 'xlsx')),
   ],
   jobs: [finishImportJob],
 };

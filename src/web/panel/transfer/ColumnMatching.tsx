@@ -4,18 +4,17 @@ import { listOwnFields } from '../../../shared/contract/own-fields.ts';
 import {
   CLIENT_FIELD_NAMES,
   CLIENT_FIELDS,
-  type ClientField,
-  type ClientsPreview,
-  type ReadOptions,
+  type FilePreview,
+  type RecordOptions,
 } from '../../../shared/contract/transfer.ts';
+import { RECORD_FIELDS, type ImportKind } from '../../../shared/import-kinds.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { Section } from '../ui/Section.tsx';
 import { StatusTag } from '../ui/StatusTag.tsx';
 import styles from './transfer.module.css';
 
 const LEFT_OUT = 'left out';
-const DESTINATIONS = [
-  { value: LEFT_OUT, label: 'Leave out' },
+const CLIENT_DESTINATIONS = [
   { value: 'note', label: 'Add to the note' },
   ...CLIENT_FIELDS.filter((field) => field !== 'note').map((value) => ({
     value,
@@ -23,15 +22,17 @@ const DESTINATIONS = [
   })),
 ];
 
-type Mapping = NonNullable<ReadOptions['mapping']>;
+type Mapping = NonNullable<RecordOptions['mapping']>;
 
 interface Props {
-  columns: ClientsPreview['columns'];
+  kind: ImportKind;
+  columns: FilePreview['columns'];
   mapping: Mapping | undefined;
   onChange: (mapping: Mapping) => void;
 }
 
-export function ColumnMatching({ columns, mapping = {}, onChange }: Props): ReactNode {
+export function ColumnMatching({ kind, columns, mapping = {}, onChange }: Props): ReactNode {
+  const destinations = useDestinations(kind);
   const [showsEmpty, setShowsEmpty] = useState(false);
   const filled = columns.filter(({ examples }) => examples.length > 0);
   const emptyCount = columns.length - filled.length;
@@ -48,6 +49,7 @@ export function ColumnMatching({ columns, mapping = {}, onChange }: Props): Reac
           <ColumnChoice
             key={column.name}
             column={column}
+            destinations={destinations}
             // The choice shows at once, before the server has read the file with it.
             field={Object.hasOwn(mapping, column.name) ? mapping[column.name] : column.field}
             onChange={(field) => onChange({ ...mapping, [column.name]: field })}
@@ -58,19 +60,28 @@ export function ColumnMatching({ columns, mapping = {}, onChange }: Props): Reac
   );
 }
 
-interface ChoiceProps {
-  column: ClientsPreview['columns'][number];
-  field: ClientField | null | undefined;
-  onChange: (field: ClientField | null) => void;
-}
-
-function ColumnChoice({ column, field, onChange }: ChoiceProps): ReactNode {
-  const { name, examples, sensitive } = column;
+function useDestinations(kind: ImportKind): { value: string; label: string }[] {
   const ownFields = useApi(listOwnFields, {}).data?.items ?? [];
   const own = ownFields.map(({ id, name }) => ({
     value: `own:${id}`,
     label: `${name} (own field)`,
   }));
+  const fields =
+    kind === 'clients'
+      ? [...CLIENT_DESTINATIONS, ...own]
+      : Object.entries<string>(RECORD_FIELDS[kind]).map(([value, label]) => ({ value, label }));
+  return [{ value: LEFT_OUT, label: 'Leave out' }, ...fields];
+}
+
+interface ChoiceProps {
+  destinations: { value: string; label: string }[];
+  column: FilePreview['columns'][number];
+  field: string | null | undefined;
+  onChange: (field: string | null) => void;
+}
+
+function ColumnChoice({ column, destinations, field, onChange }: ChoiceProps): ReactNode {
+  const { name, examples, sensitive } = column;
   const hidesValues = sensitive && !field;
   return (
     <li data-left-out={!field}>
@@ -80,11 +91,12 @@ function ColumnChoice({ column, field, onChange }: ChoiceProps): ReactNode {
           {hidesValues ? 'Import it only if you need it' : examples.join(' · ') || 'Empty'}
         </div>
       </div>
-      <Select<ClientField | typeof LEFT_OUT>
+      <Select<string>
         aria-label={`Where ${name} goes`}
         showSearch={{ optionFilterProp: 'label' }}
         variant={field ? 'outlined' : 'filled'}
-        options={[...DESTINATIONS, ...own]}
+        popupMatchSelectWidth={240}
+        options={destinations}
         value={field ?? LEFT_OUT}
         onChange={(value) => onChange(value === LEFT_OUT ? null : value)}
       />

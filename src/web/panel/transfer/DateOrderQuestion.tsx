@@ -1,8 +1,7 @@
-import { Alert, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import type { DateOrder } from '../../../shared/contract/transfer.ts';
 import { useFormat } from '../ui/me.ts';
-import styles from './transfer.module.css';
+import { Question } from './Question.tsx';
 
 interface Props {
   column: string;
@@ -19,27 +18,17 @@ export function DateOrderQuestion({ column, example, value, onChange }: Props): 
       day: 'numeric',
       month: 'long',
     });
-  const options = [
+  const options: { value: DateOrder; label: string }[] = [
     { value: 'DMY', label: `Day first: ${spelled(second, first)}` },
     { value: 'MDY', label: `Month first: ${spelled(first, second)}` },
-    ...(third.length <= 2 ? [{ value: 'YMD', label: 'Year first' }] : []),
+    ...(third.length <= 2 ? [{ value: 'YMD' as const, label: 'Year first' }] : []),
   ];
-  const question = `What does ${example} mean in the column “${column}”?`;
-
   return (
-    <Alert
-      className={styles.notice}
-      type={value ? 'info' : 'warning'}
-      showIcon
-      title={question}
-      description={
-        <Radio.Group
-          aria-label={question}
-          options={options}
-          value={value}
-          onChange={({ target }) => onChange(target.value as DateOrder)}
-        />
-      }
+    <Question
+      question={`What does ${example} mean in the column “${column}”?`}
+      options={options}
+      value={value}
+      onChange={onChange}
     />
   );
 }

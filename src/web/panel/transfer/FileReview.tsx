@@ -1,29 +1,45 @@
 import { Alert, Button, Progress } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { importClients, type ReadOptions } from '../../../shared/contract/transfer.ts';
+import type { RecordOptions } from '../../../shared/contract/transfer.ts';
+import type { ImportKind } from '../../../shared/import-kinds.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { Section } from '../ui/Section.tsx';
 import { useUnsavedChanges } from '../ui/unsaved-changes.ts';
 import { ColumnMatching } from './ColumnMatching.tsx';
 import { DateOrderQuestion } from './DateOrderQuestion.tsx';
 import { ImportBar } from './ImportBar.tsx';
+import { endpointsOf } from './kinds.ts';
+import { NameMatching } from './NameMatching.tsx';
 import { PreviewOutcome } from './PreviewOutcome.tsx';
 import { ReadingOptions } from './ReadingOptions.tsx';
+import { RecordQuestions } from './RecordQuestions.tsx';
 import styles from './transfer.module.css';
-import { asRequest, usePreview } from './use-preview.ts';
+import { asRequest, isOfRecords, usePreview } from './use-preview.ts';
 
 const NOT_THE_FILES_FAULT = ['NO_ANSWER', 'SERVER_ERROR', 'TOO_FAST', 'UNKNOWN'];
 
-export function FileReview({ file, onDiscard }: { file: File; onDiscard: () => void }): ReactNode {
-  const navigate = useNavigate();
-  const [options, setOptions] = useState<ReadOptions>({});
-  const [sent, setSent] = useState(0);
-  const { data: preview, error, isFetching, refetch } = usePreview(file, options, setSent);
-  const start = useAction(importClients, { onProgress: setSent });
-  useUnsavedChanges(() => options.mapping !== undefined && (start.isIdle || start.isError));
+interface Props {
+  kind: ImportKind;
+  file: File;
+  onDiscard: () => void;
+}
 
-  const change = (changes: ReadOptions): void => setOptions({ ...options, ...changes });
+export function FileReview({ kind, file, onDiscard }: Props): ReactNode {
+  const navigate = useNavigate();
+  const [options, setOptions] = useState<RecordOptions>({});
+  const [sent, setSent] = useState(0);
+  const {
+    data: preview,
+    error,
+    isFetching,
+    refetch,
+  } = usePreview({ kind, file }, options, setSent);
+  const start = useAction(endpointsOf(kind).start, { onProgress: setSent });
+  const isMatchedByHand = Boolean(options.mapping ?? options.practitioners ?? options.services);
+  useUnsavedChanges(() => isMatchedByHand && (start.isIdle || start.isError));
+
+  const change = (changes: RecordOptions): void => setOptions({ ...options, ...changes });
   const startImport = (): void =>
     start.mutate(
       { ...asRequest(options), file, background: true },
@@ -44,7 +60,9 @@ export function FileReview({ file, onDiscard }: { file: File; onDiscard: () => v
           />
         )}
         {preview || error ? (
-          <ReadingOptions preview={preview} options={options} onChange={change} />
+          kind !== 'attachments' && (
+            <ReadingOptions preview={preview} options={options} onChange={change} />
+          )
         ) : (
           <div role="status">
             {sent < 1 ? 'Sending the file…' : 'Reading the file…'}
@@ -61,13 +79,24 @@ export function FileReview({ file, onDiscard }: { file: File; onDiscard: () => v
               onChange={(dateOrder) => change({ dateOrder })}
             />
           )}
-          <ColumnMatching
-            columns={preview.columns}
-            mapping={options.mapping}
-            onChange={(mapping) => change({ mapping })}
-          />
-          {preview.outcome && <PreviewOutcome sample={preview.sample} outcome={preview.outcome} />}
+          {isOfRecords(preview) && (
+            <RecordQuestions {...{ kind, preview, options }} onChange={change} />
+          )}
+          {preview.columns.length > 0 && (
+            <ColumnMatching
+              kind={kind}
+              columns={preview.columns}
+              mapping={options.mapping}
+              onChange={(mapping) => change({ mapping })}
+            />
+          )}
+          {isOfRecords(preview) && (
+            <NameMatching {...{ kind, preview, options }} onChange={change} />
+          )}
+          {preview.outcome && <PreviewOutcome preview={preview} outcome={preview.outcome} />}
           <ImportBar
+            kind={kind}
+            awaitsReminders={kind === 'appointments' && options.reminders === undefined}
             preview={preview}
             isChecking={isFetching}
             isStarting={start.isPending}

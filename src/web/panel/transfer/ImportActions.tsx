@@ -6,6 +6,7 @@ import { undoImport, type Import } from '../../../shared/contract/transfer.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { confirm } from '../ui/confirm.ts';
 import { useFormat } from '../ui/me.ts';
+import { KINDS } from './kinds.ts';
 import { countOf } from './words.ts';
 
 export function ImportActions({ shown }: { shown: Import }): ReactNode {
@@ -15,18 +16,18 @@ export function ImportActions({ shown }: { shown: Import }): ReactNode {
   const { id, status, created, updated, removed, restored, kept } = shown;
   if (status === 'WAITING' || status === 'RUNNING') return null;
 
+  const { noun, see } = KINDS[shown.kind];
   const isUndone = status === 'UNDONE';
   const effects = [
-    created > removed &&
-      `removes the ${countOf(format, created - removed, 'client')} that it added`,
+    created > removed && `removes the ${countOf(format, created - removed, noun)} that it added`,
     updated > restored &&
-      `puts back the ${countOf(format, updated - restored, 'client')} that it updated`,
+      `puts back the ${countOf(format, updated - restored, noun)} that it updated`,
   ].filter(Boolean);
   // The file is gone, so an undo cannot be taken back from here.
   const askToUndo = (): void =>
     confirm({
       title: 'Undo this import?',
-      text: `This ${effects.join(' and ')}. Anyone who has been edited or booked since is kept.`,
+      text: `This ${effects.join(' and ')}. Whatever has been edited or used since is kept.`,
       confirmLabel: 'Undo import',
       danger: true,
       // Not awaited: the page shows the progress of a long one.
@@ -45,8 +46,8 @@ export function ImportActions({ shown }: { shown: Import }): ReactNode {
           {isUndone ? 'Undo again' : 'Undo'}
         </Button>
       )}
-      <Button type="primary" onClick={() => void navigate('/clients')}>
-        See clients
+      <Button type="primary" onClick={() => void navigate(see.path)}>
+        {see.label}
       </Button>
     </>
   );

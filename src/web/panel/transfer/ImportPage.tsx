@@ -11,6 +11,8 @@ import { Counts } from './Counts.tsx';
 import { ImportActions } from './ImportActions.tsx';
 import { ImportProblems } from './ImportProblems.tsx';
 import { ImportStatusTag } from './ImportStatusTag.tsx';
+import { KINDS, startPath } from './kinds.ts';
+import { Overlaps } from './Overlaps.tsx';
 import styles from './transfer.module.css';
 import { UndoResult } from './UndoResult.tsx';
 
@@ -19,6 +21,7 @@ export default function ImportPage(): ReactNode {
   const format = useFormat();
   const query = useApi(getImport, { id }, { quiet: true });
   const { data } = query;
+  const kind = data?.kind ?? 'clients';
 
   // A file may be named after a client, so its name stays out of the browser's title.
   return (
@@ -26,7 +29,7 @@ export default function ImportPage(): ReactNode {
       title="Import"
       heading={data?.fileName || undefined}
       subtitle={data && `${format.dateTime(data.createdAt)} · ${data.importedBy}`}
-      back={{ to: '/clients/import', label: 'Import clients' }}
+      back={{ to: startPath(kind), label: `Import ${KINDS[kind].label.toLowerCase()}` }}
       actions={data && <ImportActions shown={data} />}
     >
       <Loaded query={query}>
@@ -43,6 +46,7 @@ export default function ImportPage(): ReactNode {
               {['WAITING', 'RUNNING'].includes(shown.status) && <ImportProgress shown={shown} />}
               <Counts counts={shown} tense="past" />
             </Section>
+            {shown.kind === 'appointments' && <Overlaps id={id} />}
             {shown.problemCount > 0 && <ImportProblems id={id} count={shown.problemCount} />}
           </>
         )}

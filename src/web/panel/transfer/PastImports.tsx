@@ -7,6 +7,7 @@ import { EmptyState } from '../ui/EmptyState.tsx';
 import { useFormat } from '../ui/me.ts';
 import { useList } from '../ui/use-list.ts';
 import { ImportStatusTag } from './ImportStatusTag.tsx';
+import { KINDS } from './kinds.ts';
 import styles from './transfer.module.css';
 
 const pathOf = ({ id }: Import): string => `/clients/import/${id}`;
@@ -24,7 +25,7 @@ export function PastImports(): ReactNode {
         <div className={styles.wraps}>
           <Link to={pathOf(item)}>{item.fileName || 'Unnamed file'}</Link>
           <div className="muted">
-            {format.dateTime(item.createdAt)} · {item.importedBy}
+            {KINDS[item.kind].label} · {format.dateTime(item.createdAt)} · {item.importedBy}
           </div>
         </div>
       ),

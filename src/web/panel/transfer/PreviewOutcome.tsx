@@ -6,16 +6,18 @@ import { Section } from '../ui/Section.tsx';
 import { StatusTag } from '../ui/StatusTag.tsx';
 import { Counts } from './Counts.tsx';
 import { PROBLEMS_A_PAGE, ProblemTable } from './ProblemTable.tsx';
+import { RecordSample } from './RecordSample.tsx';
 import styles from './transfer.module.css';
+import { isOfRecords, type Preview } from './use-preview.ts';
 
 type Sampled = ClientsPreview['sample'][number];
 
 interface Props {
-  sample: Sampled[];
+  preview: Preview;
   outcome: ImportOutcome;
 }
 
-export function PreviewOutcome({ sample, outcome }: Props): ReactNode {
+export function PreviewOutcome({ preview, outcome }: Props): ReactNode {
   const format = useFormat();
   const [askedPage, setPage] = useState(1);
   const { problems, problemCount } = outcome;
@@ -24,9 +26,17 @@ export function PreviewOutcome({ sample, outcome }: Props): ReactNode {
 
   return (
     <>
-      <Section title="Preview" description="What importing would do, and the first clients.">
+      <Section
+        title="Preview"
+        description="What importing would do, and the first rows as they were read."
+      >
         <Counts counts={outcome} tense="future" />
-        {sample.length > 0 && <SampleTable sample={sample} />}
+        {preview.sample.length > 0 &&
+          (isOfRecords(preview) ? (
+            <RecordSample sample={preview.sample} />
+          ) : (
+            <SampleTable sample={preview.sample} />
+          ))}
       </Section>
       {problemCount > 0 && (
         <Section

@@ -2,9 +2,9 @@ import { Select } from 'antd';
 import type { ReactNode } from 'react';
 import {
   ENCODING_NAMES,
-  type ClientsPreview,
   type Encoding,
-  type ReadOptions,
+  type FilePreview,
+  type RecordOptions,
 } from '../../../shared/contract/transfer.ts';
 import styles from './transfer.module.css';
 
@@ -20,15 +20,15 @@ const HEADER_ROWS = Array.from({ length: 51 }, (_, row) => ({
 
 interface Props {
   /** Missing where the file was refused, which another choice here may mend. */
-  preview: ClientsPreview | undefined;
-  options: ReadOptions;
-  onChange: (changes: ReadOptions) => void;
+  preview: FilePreview | undefined;
+  options: RecordOptions;
+  onChange: (changes: RecordOptions) => void;
 }
 
 export function ReadingOptions({ preview, options, onChange }: Props): ReactNode {
   const headerRow = options.headerRow ?? preview?.headerRow;
   // Each of these can rename the columns, which a mapping refers to by name.
-  const reread = (changes: ReadOptions): void => onChange({ ...changes, mapping: undefined });
+  const reread = (changes: RecordOptions): void => onChange({ ...changes, mapping: undefined });
 
   return (
     <div className={styles.options}>
@@ -42,7 +42,7 @@ export function ReadingOptions({ preview, options, onChange }: Props): ReactNode
           />
         </label>
       )}
-      {headerRow !== undefined && preview?.format !== 'vcard' && (
+      {headerRow !== undefined && !['vcard', 'calendar'].includes(preview?.format ?? '') && (
         <label>
           Column names
           <Select

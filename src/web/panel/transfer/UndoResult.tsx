@@ -1,11 +1,7 @@
 import { Table, type TableProps } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import {
-  listKeptClients,
-  type Import,
-  type KeptClient,
-} from '../../../shared/contract/transfer.ts';
+import { listKept, type Import, type KeptRecord } from '../../../shared/contract/transfer.ts';
 import { fullName } from '../../../shared/names.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { useUrlState } from '../../lib/use-url-state.ts';
@@ -16,11 +12,16 @@ import { SHORT_PAGER } from './ProblemTable.tsx';
 import styles from './transfer.module.css';
 
 const PAGE_SIZE = 10;
-const REASONS = { EDITED: 'Edited since the import', USED: 'Has appointments or other records' };
-const COLUMNS: TableProps<KeptClient>['columns'] = [
+const REASONS = { EDITED: 'Edited since the import', USED: 'Other records depend on it' };
+const COLUMNS: TableProps<KeptRecord>['columns'] = [
   {
-    title: 'Kept client',
-    render: (_, client) => <Link to={`/clients/${client.id}`}>{fullName(client)}</Link>,
+    title: 'Kept',
+    render: (_, kept) => (
+      <>
+        {kept.row !== null && `Row ${kept.row} `}
+        {kept.id && <Link to={`/clients/${kept.id}`}>{fullName(kept)}</Link>}
+      </>
+    ),
   },
   { title: 'Why', render: (_, { reason }) => REASONS[reason] },
 ];
@@ -30,25 +31,24 @@ export function UndoResult({ undone }: { undone: Import }): ReactNode {
   return (
     <Section title="This import was undone">
       <Figures labels={['Removed', 'Put back', 'Kept']} values={[removed, restored, kept]} />
-      {kept > 0 && <KeptClients id={id} />}
+      {kept > 0 && <KeptRecords id={id} />}
     </Section>
   );
 }
 
-function KeptClients({ id }: { id: string }): ReactNode {
+function KeptRecords({ id }: { id: string }): ReactNode {
   const [{ keptPage }, setAddress] = useUrlState({ keptPage: '1' });
   const page = Math.max(1, parseInt(keptPage) || 1);
-  const query = useApi(listKeptClients, { id, page, pageSize: PAGE_SIZE }, { keepPrevious: true });
+  const query = useApi(listKept, { id, page, pageSize: PAGE_SIZE }, { keepPrevious: true });
   return (
     <Loaded query={query}>
       {({ items, total }) => (
-        <Table<KeptClient>
+        <Table<KeptRecord>
           className={styles.table}
-          rowKey="id"
           size="small"
           tableLayout="fixed"
           columns={COLUMNS}
-          dataSource={items}
+          dataSource={items.map((kept, key) => ({ ...kept, key }))}
           pagination={{
             ...SHORT_PAGER,
             current: page,

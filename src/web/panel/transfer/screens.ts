@@ -1,6 +1,6 @@
 import type { Screens } from '../ui/screens.ts';
 
 export const TRANSFER_SCREENS: Screens = {
-  'clients/import': () => import('./ImportClients.tsx'),
+  'clients/import': () => import('./ImportStart.tsx'),
   'clients/import/:importId': () => import('./ImportPage.tsx'),
 };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fingerprint } from './identity.ts';
+import { fingerprint } from '../compare.ts';
 import { matchClients } from './match-clients.ts';
 import { mergeRepeats } from './merge-repeats.ts';
 

@@ -1,11 +1,6 @@
 import type { ClientRow } from './client-row.ts';
-import {
-  differ,
-  fingerprint,
-  type Identifying,
-  identityOf,
-  nothingContradicts,
-} from './identity.ts';
+import { fingerprint } from '../compare.ts';
+import { differ, type Identifying, identityOf, nothingContradicts } from './identity.ts';
 import { MOST_COMPARED, type Person, type Rule, rulesFor } from './match-rules.ts';
 
 export interface StoredClient extends Identifying {

@@ -6,7 +6,7 @@ import {
   saveImportedContacts,
   saveImportedRelations,
 } from '../../people/index.ts';
-import { fingerprint } from './identity.ts';
+import { fingerprint } from '../compare.ts';
 import type { Plan } from './plan-batch.ts';
 
 const EDITABLE = [

@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import type { ClinicContext } from '../../../platform/context.ts';
 import type { ContactKind } from '../../../platform/database/tables.ts';
 import { type NewContact, saveImportedContacts } from '../../people/index.ts';
-import { plain } from '../clients/identity.ts';
+import { plain } from '../compare.ts';
 import { excerpt } from '../tables/table.ts';
 import { entriesByKey } from './ledger.ts';
 import { keyOfOldId } from './record-row.ts';

@@ -1,6 +1,6 @@
 import type { NameMatch } from '../../../../shared/contract/transfer.ts';
 import { IMPORT_LIMITS } from '../../../../shared/import-kinds.ts';
-import { plain } from '../clients/identity.ts';
+import { plain } from '../compare.ts';
 import { excerpt } from '../tables/table.ts';
 import { nameKey, wordsOf } from './words.ts';
 

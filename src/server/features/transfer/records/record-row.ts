@@ -1,4 +1,4 @@
-import { fingerprint } from '../clients/identity.ts';
+import { fingerprint } from '../compare.ts';
 
 /** What is stored of a record. It is JSON, and never names its client. */
 export interface Content {

@@ -1,5 +1,5 @@
 import { type Format, formatFor } from '../../../../shared/format.ts';
-import { plain } from '../clients/identity.ts';
+import { plain } from '../compare.ts';
 import { type Zone, zoneNamed } from '../tables/zones.ts';
 import type { ClientIndex } from './client-index.ts';
 import { NameMatches, recognisePerson } from './name-matches.ts';

@@ -1,4 +1,4 @@
-import { plain } from '../clients/identity.ts';
+import { plain } from '../compare.ts';
 
 const TITLE = /^(mr|mrs|ms|miss|mx|dr|prof|rev|sir|dame)$/;
 

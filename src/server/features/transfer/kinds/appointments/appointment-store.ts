@@ -17,7 +17,6 @@ const OVERLAPS = 'It overlaps another appointment. Both are in the diary, for so
 
 export const appointmentStore: Store<Booking> = {
   tables: ['appointments', 'time_off'],
-  changesInUse: true,
   lock: lockDiary,
 
   async prepare(ctx, candidates) {

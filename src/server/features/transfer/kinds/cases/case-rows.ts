@@ -1,5 +1,5 @@
 import type { FieldOf } from '../../../../../shared/import-kinds.ts';
-import { plain } from '../../clients/identity.ts';
+import { plain } from '../../compare.ts';
 import { type Cells, faultIn } from '../../records/cells.ts';
 import { CLIENT_COLUMNS, NAMES_A_CLIENT, readClient } from '../../records/client-cells.ts';
 import { RowFault } from '../../records/record-row.ts';

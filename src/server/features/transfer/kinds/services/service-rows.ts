@@ -2,7 +2,7 @@ import { Percent } from '../../../../../shared/contract/fields.ts';
 import type { FieldOf } from '../../../../../shared/import-kinds.ts';
 import { LIMITS } from '../../../../../shared/limits.ts';
 import type { ImportedService } from '../../../services/index.ts';
-import { plain } from '../../clients/identity.ts';
+import { plain } from '../../compare.ts';
 import { type Cells, faultIn } from '../../records/cells.ts';
 import type { Content } from '../../records/record-row.ts';
 import type { RowKind } from '../../records/row-kind.ts';

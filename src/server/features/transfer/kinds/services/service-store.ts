@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import type { ClinicContext } from '../../../../platform/context.ts';
 import { removeImportedServices, saveImportedServices } from '../../../services/index.ts';
-import { plain } from '../../clients/identity.ts';
+import { plain } from '../../compare.ts';
 import { referredTo, type Store } from '../../records/store.ts';
 import type { ServiceContent } from './service-rows.ts';
 
