@@ -38,6 +38,7 @@ export function parsePart({ lines }: Part): ICAL.Component {
   const text = lines
     .join('\n')
     .replace(/\n[ \t]/g, '')
+    .replace(/(?<![ \t])[ \t]+$/gm, '')
     // Exchange has been seen to close the quote after the time.
     .replace(/^(DT(?:START|END);TZID=)"([^"\n]*):(\d{8}T\d{6})"$/gm, '$1"$2":$3');
   try {

@@ -45,8 +45,8 @@ describe('times', () => {
   });
 
   test('at a clock change are reported, and the order of a date is asked for', async () => {
-    expect((await visitAt('2027-03-28', '01:30')).problems[0]).toContain('clocks skip 01:30');
-    expect((await visitAt('2027-10-31', '01:30')).problems[0]).toContain('twice');
+    expect((await visitAt('2027-03-28', '01:30')).problems.at(-1)).toContain('clocks skip 01:30');
+    expect((await visitAt('2027-10-31', '01:30')).problems.at(-1)).toContain('twice');
     expect((await visitAt('', '03/04/2027 9am')).obstacle.code).toBe('AMBIGUOUS_DATES');
     const { records } = await visitAt('', '03/04/2027 9am', { dateOrder: 'MDY' });
     expect(records[0].start).toBe('2027-03-04T09:00:00.000Z');
@@ -160,6 +160,16 @@ A2,Mrs Zoe O'Brien,Follow up,,,09:30,45,25/11/2026,Did Not Attend,Dr Tomas Reyes
         ...{ start: '2026-11-25T09:30:00.000Z', end: '2026-11-25T10:15:00.000Z' },
       },
     ]);
+  });
+
+  test('with a doubtful time, no client column or no amount are reported', async () => {
+    const { problems } = await readAs(
+      'appointments',
+      'Who,Start,Minutes\nAda,2027-07-06 02:30,30\n',
+    );
+    expect(problems.join()).toMatch(/at night.*blocked time/);
+    const blank = await readAs('balances', 'Client,Balance\nAda Okafor,n/a\n');
+    expect(blank.problems).toEqual(['2: The row has no amount under “Balance”.']);
   });
 
   test('never go to a client who only may be meant', async () => {

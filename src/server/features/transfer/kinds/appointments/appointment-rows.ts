@@ -3,6 +3,7 @@ import type { Cells } from '../../records/cells.ts';
 import {
   CLIENT_COLUMNS,
   clientClues,
+  NAMES_A_CLIENT,
   readClient,
   type RowClient,
 } from '../../records/client-cells.ts';
@@ -133,6 +134,12 @@ function readBlock(cells: Cells<Field>, { start, end }: Span): Omit<Reading<Book
     problems,
   );
   const is = cells.flag('isBreak') ? 'break' : 'block';
+  const hasClientColumn = [...NAMES_A_CLIENT.fields, 'title' as const].some((field) =>
+    layout.columns.has(field),
+  );
+  const looksBooked = !hasClientColumn || cells.first('price') !== undefined;
+  if (is === 'block' && looksBooked)
+    problems.push('It names no client, so it becomes blocked time.');
   const notes = (['title', 'service', 'note'] as const).flatMap((field) => cells.all(field));
   if (!end) problems.push(`It has no end, so it lasts ${USUAL_MINUTES} minutes.`);
   const note = noteOf(

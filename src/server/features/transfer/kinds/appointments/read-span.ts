@@ -51,6 +51,9 @@ function instantAt(cells: Row, date: string, { cell, text }: NonNullable<Written
   const time = timeIn(cell, text);
   if (time.mayBeAfternoon && !cells.layout.has24HourClock)
     throw faultIn(cell, 'could be morning or afternoon. Add am or pm, or use the 24-hour clock');
+  const isAtNight = time.offset === undefined && time.seconds >= 3600 && time.seconds < 5 * 3600;
+  if (isAtNight && !/a\.?\s?m/i.test(text))
+    cells.problems.push(`${cell.column} “${text}” was read as a time at night.`);
   return instantOf(cells, cell, { date, time }, cells.problems);
 }
 

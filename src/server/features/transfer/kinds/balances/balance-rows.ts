@@ -42,6 +42,7 @@ export const balanceRows: RowKind<Field, BalanceContent> = {
   hasTwins: true,
 
   read(cells) {
+    if (!cells.first('owed') && !cells.first('credit')) cells.missing('owed', 'amount');
     // A column of credits may have them with a minus or without.
     const amount = (cells.signedAmount('owed') ?? 0) - Math.abs(cells.signedAmount('credit') ?? 0);
     const { client, asWritten } = readClient(cells);
