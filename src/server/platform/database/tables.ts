@@ -611,13 +611,14 @@ export interface ImportedClients {
 export interface ImportedRecords {
   clientId: string | null;
   clinicId: Generated<string>;
+  content: Json | null;
   fingerprint: string;
   importId: string;
+  isUpdate: boolean;
   kept: KeptReason | null;
   key: string;
   position: Generated<number>;
   recordId: string;
-  replaced: Json | null;
   row: number;
   version: number;
 }
