@@ -1,6 +1,6 @@
 export { writeToGroup } from './groups/write-to-group.ts';
 export { email } from './routes.ts';
-export type { ClientMail, MailButton, Reach, Sending } from './sending/client-mail.ts';
+export type { ClientMail, MailButton } from './sending/client-mail.ts';
 export { sendDocument } from './sending/send-document.ts';
 export { sendToClient, sendToClients, whoIsReached } from './sending/send-to-client.ts';
 export { withdrawMail } from './sending/withdraw-mail.ts';

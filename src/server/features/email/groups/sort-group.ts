@@ -6,7 +6,7 @@ import type { Recipient } from '../sending/client-mail.ts';
 import { readReachable } from '../sending/read-reachable.ts';
 import { readMergeValues } from '../writing/merge-values.ts';
 
-export interface SortedGroup {
+interface SortedGroup {
   included: { id: string; recipient: Recipient; values: MergeValues }[];
   leftOut: { id: string; reason: LeftOutReason }[];
 }

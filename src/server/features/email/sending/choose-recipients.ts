@@ -16,7 +16,7 @@ const KINDS_AFTER_DEATH: MailKind[] = ['INVOICE', 'RECEIPT', 'STATEMENT', 'VOUCH
 
 type Wish = Pick<ClientMail, 'kind' | 'to' | 'sms'>;
 
-export interface Means {
+interface Means {
   canText: boolean;
   /** The clinic's, for numbers written without their country. */
   country: string | null;

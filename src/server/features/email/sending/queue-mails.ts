@@ -6,7 +6,7 @@ import { wakeDelivery } from '../delivery/deliver-due.ts';
 import { giveUpTime } from '../delivery/waits.ts';
 import type { ClientMail, MailContent, Recipient } from './client-mail.ts';
 
-export interface Addressed {
+interface Addressed {
   /** Of its row in the log. */
   id: string;
   mail: ClientMail;
