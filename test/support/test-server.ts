@@ -37,6 +37,8 @@ export function useServer({ settings = {}, now = undefined } = {}) {
         },
       });
       server = await startServer(readConfig(site.settings), { clock, log });
+      // Schedules follow the real clock. A test runs such a job itself, when it has moved its own.
+      await server.platform.database.pool.query('delete from pgboss.schedule');
       Object.assign(site, {
         url: server.url,
         platform: server.platform,
