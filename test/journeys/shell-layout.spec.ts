@@ -208,8 +208,9 @@ for (const [thrown, message, description] of [
     page,
     clinic,
   }) => {
-    await openAs(page, clinic.manager, '/');
-    await expect(heading(page, 'Dashboard')).toBeVisible();
+    // A screen that shows no date, so that only the next one throws.
+    await openAs(page, clinic.manager, '/team-management/staff');
+    await expect(heading(page, 'Staff')).toBeVisible();
     await page.evaluate((words) => {
       Object.defineProperty(Intl.DateTimeFormat.prototype, 'format', {
         get() {

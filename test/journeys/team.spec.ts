@@ -15,7 +15,7 @@ test('a manager sets up two practitioners and a receptionist', async ({ page, si
   await openAs(page, manager, '/');
 
   await test.step('she treats clients herself, with a lunch break', async () => {
-    await follow(page, /^Practitioners/);
+    await follow(page, 'Invite a practitioner');
     await button(page, 'I also treat clients').click();
     await button(page, 'Set hours').click();
     await dialog.getByLabel('Monday until').fill('08:00');
@@ -67,7 +67,7 @@ test('a manager sets up two practitioners and a receptionist', async ({ page, si
     await page.goto('/');
     await button(page, 'Approve Tomas Reyes').click();
     await expect(section(page, 'Awaiting approval')).toBeHidden();
-    await follow(page, /^Staff/);
+    await page.goto('/team-management/staff');
     await expect(page.getByRole('row', { name: /Tomas Reyes/ })).toContainText('Active');
   });
 
