@@ -58,6 +58,10 @@ test('a client writes from the portal, the desk answers, and neither reloads', a
   await field(phone, 'Your message').click();
   await expect(log(page)).toContainText('Seen');
 
+  await choose(field(page, 'Assigned to'), 'Assigned to me');
+  await expect(page.locator('.ant-select', { has: field(page, 'Assigned to') })).toHaveText(
+    'Assigned to me',
+  );
   await button(page, 'Close').click();
   await expect(page.getByText('No open conversations')).toBeVisible();
   await phone.goto('/portal/appointments');

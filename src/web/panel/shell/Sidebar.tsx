@@ -114,7 +114,7 @@ function menuItem({ path, label, icon }: MenuEntry, unread = 0): Item {
     danger: path === '/logout',
     icon: hasBadge ? (
       <span>
-        <Badge count={unread} size="small" offset={[4, 4]} styles={BADGE}>
+        <Badge count={unread} size="small" offset={[6, 9]} styles={BADGE}>
           {icon}
         </Badge>
       </span>
