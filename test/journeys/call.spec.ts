@@ -33,7 +33,7 @@ async function expectFrames(page, name) {
   }).toPass({ timeout: 90_000 });
 }
 
-test('a practitioner and a client hold a call, which outlasts a reload', async ({
+test('a practitioner and a client hold a call, which outlasts a reload and a restart', async ({
   page,
   browser,
   site,
@@ -74,6 +74,12 @@ test('a practitioner and a client hold a call, which outlasts a reload', async (
     await button(phone, 'Join the call').click();
     await bothSee();
 
+    await site.restart();
+    await button(page, 'Mute').click();
+    // Only a signal can have told the client, so both are back on the line.
+    await expect(phone.getByText('Maya Lindqvist · muted')).toBeVisible({ timeout: 90_000 });
+    await bothSee();
+
     await clinic.practitioner.post(`appointments/${id}/status`, { status: 'CANCELLED' });
     for (const each of [page, phone])
       await expect(each.getByText('This appointment is cancelled')).toBeVisible();
@@ -82,7 +88,7 @@ test('a practitioner and a client hold a call, which outlasts a reload', async (
   }
 });
 
-test('a refused camera is explained, a restart is outlasted, and the note is beside the call', async ({
+test('a refused camera is explained, and the note is beside the call', async ({
   page,
   site,
   clinic,
@@ -104,7 +110,6 @@ test('a refused camera is explained, a restart is outlasted, and the note is bes
   await expectAccessible(page);
   await expectToFitAPhone(page);
 
-  await site.restart();
   const waiting = async () => (await clinic.practitioner.get('calls/waiting')).items;
   await expect.poll(waiting).toHaveLength(1);
   await button(page, 'Leave').click();

@@ -22,7 +22,7 @@ export function offerMail(
   return {
     ...{ clientId, to, kind: 'OFFER' },
     subject: `A time has come free: ${when}`,
-    body: `A time has come free that fits what is on our wait list${forWhom(offer)}:
+    body: `Good news from our wait list: a time has come free${forWhom(offer)}.
 
 ${offer.serviceName} with ${offer.practitionerName}${offer.mode === 'VIDEO' ? ', by video' : ''}
 ${when}

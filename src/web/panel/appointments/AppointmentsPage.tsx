@@ -29,6 +29,7 @@ export function AppointmentsPage({ screen, actions, children }: Props): ReactNod
       <Tabs
         activeKey={screen}
         items={items}
+        tabBarGutter={22}
         onChange={(key) => void navigate(`/appointments/${key}`)}
       />
     </Page>
