@@ -28,7 +28,7 @@ export const cancellations: ReportDefinition = {
         'Cancellations and no-shows, by the day of the appointment. A booking that was undone as a mistake, or taken out of its series, is left out.',
     },
     inTime: counted('inTime', 'In time', 'Cancelled by the client, with the notice asked for.'),
-    late: counted('late', 'Late', 'Cancelled by the client with less notice, fee or no fee.'),
+    late: counted('late', 'Late', 'Cancelled by the client at short notice, fee or no fee.'),
     byClinic: counted('byClinic', 'By the clinic', 'Cancelled by the clinic.'),
     noShows: counted('noShows', 'No-shows', 'The client did not come, and had not cancelled.'),
   },
