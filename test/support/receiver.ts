@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 
 /** A receiver of webhooks on loopback. It answers with `status`, and keeps what it was sent. */
 export async function startReceiver() {
-  const receiver = { status: 204, requests: [] };
+  const receiver = { status: 204, headers: { location: '/elsewhere' }, requests: [] };
   const server = createServer(async (request, response) => {
     const body = await text(request);
     receiver.requests.push({
@@ -13,7 +13,7 @@ export async function startReceiver() {
       body,
       ...JSON.parse(body),
     });
-    response.writeHead(receiver.status, { location: '/elsewhere' }).end();
+    response.writeHead(receiver.status, receiver.headers).end();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address();

@@ -89,6 +89,17 @@ call restrict_to_clinic('mails');
 create trigger not_erased after insert on mails referencing new table as added
 for each statement execute function refuse_erased();
 
+-- A relative's receipts and statements are on no client's page, and go when `erase_client` erases them.
+create function forget_mail_to_relative() returns trigger language plpgsql as $$
+begin
+  delete from mails
+  where clinic_id = old.clinic_id and client_id is null and lower(recipient) = lower(old.email);
+  return null;
+end $$;
+create trigger forget_mail after update on contacts for each row
+when (new.name = 'Erased relative' and new.archived and new.email is null and old.email is not null)
+execute function forget_mail_to_relative();
+
 -- The whole of a mail, with its links and documents: encrypted, and kept only until it is sent.
 create table mail_contents (
   clinic_id uuid not null,

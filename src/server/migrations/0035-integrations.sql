@@ -124,6 +124,8 @@ begin
   insert into webhook_deliveries (clinic_id, webhook_id, event, subject_id)
   select clinic_id, id, tg_argv[0], subject.id from webhooks
   where clinic_id = subject.clinic_id and active and tg_argv[0] = any(events)
+  -- A webhook that is being deleted is passed over, so that it cannot fail the change itself.
+  for key share
   on conflict do nothing;
   if found then
     perform pg_notify('kinehub_webhooks', subject.clinic_id::text);

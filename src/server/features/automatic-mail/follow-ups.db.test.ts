@@ -98,6 +98,8 @@ test('an overdue invoice is chased from its own payer, at each step once, and ne
   await issue(ada.id, 4000, { payerId: insurer.id });
   const [first, second] = [await issue(ada.id, 1000), await issue(ada.id, 2000)];
   await issue(leo.id, 3000, { payerId: father.id });
+  const mother = await addMailed('Ines');
+  await issue(leo.id, 700, { payerId: mother.id });
   const old = await issue((await addMailed('Backlog')).id, 500, { dueDate: '2027-02-22' });
   const imported = await desk.post('invoices', { clientId: leo.id, lines: [line(900)] });
   const asOpening = { opening: true, status: 'ISSUED', dueDate: '2027-02-23' };
@@ -115,9 +117,10 @@ test('an overdue invoice is chased from its own payer, at each step once, and ne
   expect(await mailAfter(at('07:00', '2027-03-02'))).toEqual([]);
   await set('OVERDUE_INVOICE', { enabled: true });
   const mails = await mailAfter(noon('03-02'));
-  expect(recipients(mails)).toEqual([ada.email, father.email]);
+  expect(recipients(mails)).toEqual([ada.email, father.email, mother.email]);
   expect(mails[0].text).toMatch(new RegExp(`£30.00[^]*${first.number}[^]*${second.number}`));
   expect(mails[1].text).toMatch(/for Leo, due on 23 Feb 2027: £30.00/);
+  expect(mails[2].text).not.toContain('for Leo');
   expect(await mailAfter(noon('03-09'))).toEqual([]);
 
   for (const { id: invoiceId, clientId, total: amount } of [first, old])

@@ -1,7 +1,7 @@
 import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { refusal } from '../../../../test/support/accounts.ts';
 import { caller, withFile } from '../../../../test/support/caller.ts';
-import { newEmail } from '../../../../test/support/clinic.ts';
+import { newEmail, PASSWORD } from '../../../../test/support/clinic.ts';
 import { at, BEFORE, openDiary } from '../../../../test/support/diary.ts';
 import { download } from '../../../../test/support/downloads.ts';
 import { pdfText } from '../../../../test/support/pdf.ts';
@@ -244,6 +244,24 @@ describe('setbacks', () => {
     await latestIs(full, { state: 'QUEUED', reason: expect.stringContaining('452') });
     smtp.refusals.clear();
     await laterIs([full], { state: 'SENT' });
+  });
+
+  test('a cancellation never overtakes the confirmation that is waiting', async () => {
+    const [client, other] = [await addClient(), await addClient()];
+    await inOurClinic(async (ctx) => {
+      const booked = { clientId: client.id, kind: 'CONFIRMATION', subject: 'Booked', body: 'Yes' };
+      const { mailIds } = await sendToClient(ctx, booked);
+      const nextTryAt = ctx.now.add({ minutes: 10 }).toString();
+      await ctx.db.updateTable('mails').set({ nextTryAt }).where('id', 'in', mailIds).execute();
+    });
+    await remind(client, { kind: 'CANCELLATION', subject: 'Cancelled' });
+    await write(other);
+    await smtp.nextMail(other.email);
+    await laterIs([client], { state: 'SENT' });
+    expect(smtp.mailTo(client.email)).toMatchObject([
+      { subject: 'Booked' },
+      { subject: 'Cancelled' },
+    ]);
   });
 
   test('with the mail server down and a restart meanwhile, every mail arrives once', async () => {
@@ -569,6 +587,29 @@ describe('documents', () => {
       { id: written.id },
     ]);
     expect((await narrowed.try.get(`mails/${receipt.id}`)).status).toBe(404);
+
+    const request = { name: 'Script', scopes: ['messages:read'], currentPassword: PASSWORD };
+    const program = caller(site, { accessToken: (await desk.post('api-tokens', request)).token });
+    expect((await program.get('mails', { clientId: client.id })).items).toMatchObject([
+      { id: written.id },
+    ]);
+  });
+
+  test('a relative’s statement leaves the log when they are erased with the client', async () => {
+    const [child, email] = [await addClient(), newEmail()];
+    const father = await desk.post('contacts', { kind: 'RELATIVE', name: 'Father', email });
+    await desk.post(`clients/${child.id}/relations`, {
+      relationship: 'PARENT',
+      relativeContactId: father.id,
+    });
+    await inOurClinic((ctx) =>
+      sendToClient(ctx, { clientId: null, to: email, kind: 'STATEMENT', ...WORDING }),
+    );
+    await smtp.nextMail(email);
+    const logged = async () => (await desk.get('mails', { search: email })).total;
+    expect(await logged()).toBe(1);
+    await desk.post(`clients/${child.id}/erasure`);
+    expect(await logged()).toBe(0);
   });
 
   test('a form’s mail is logged without its link', async () => {

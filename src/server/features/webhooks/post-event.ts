@@ -58,6 +58,8 @@ export function postEvent(posting: Posting): Promise<Answer> {
         response.destroy();
       })
       .on('error', reject)
+      // A switch of protocol is neither an answer nor an error.
+      .on('close', () => reject(new Error('The connection closed without an answer')))
       .end(body);
   }).catch(({ name, message, code }: NodeJS.ErrnoException) => ({
     words: name === 'AbortError' ? `No answer in ${WAIT_SECONDS} seconds` : message || String(code),

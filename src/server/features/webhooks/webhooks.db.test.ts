@@ -96,6 +96,13 @@ test('a receiver that says it is gone pauses its webhook', async () => {
   expect(await log()).toHaveLength(1);
 });
 
+test('a receiver that switches protocol has failed, and holds nothing up', async () => {
+  const { receiver, manager, path, expectLatest } = await listenFor('client.created');
+  Object.assign(receiver, { status: 101, headers: { connection: 'upgrade', upgrade: 'other' } });
+  await manager.post(`${path}/test`);
+  await expectLatest({ state: 'WAITING', lastAnswer: expect.stringContaining('closed') });
+});
+
 test('private addresses are refused unless the operator allows them', async () => {
   const { receiver, manager, path, expectLatest } = await listenFor('client.created');
   const byName = `http://localhost:${receiver.port}/hook`;

@@ -7,7 +7,7 @@ interface Overdue {
   number: string | null;
   dueDate: string;
   balance: number;
-  /** Whom it is for, if that is not its payer. */
+  /** Whom it is for, if a relative who is no client pays it. */
   clientName: string | null;
 }
 

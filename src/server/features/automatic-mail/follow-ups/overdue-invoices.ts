@@ -23,8 +23,9 @@ export async function overdueMails(ctx: ClinicContext, sender: Sender): Promise<
     .leftJoin('contacts as relative', 'relative.id', 'i.payerContactId')
     .select(['i.id', 'payerId', 'number', 'dueDate', 'balance', ...ADDRESSEE])
     .select(['clients.id as clientId', 'relative.email as to'])
+    // Only in a mail that is logged on that client's own page, which erasure empties.
     .select(
-      sql<string | null>`case when payer_id <> i.client_id then client_name end`.as('clientName'),
+      sql<string | null>`case when payer_client_id is null then client_name end`.as('clientName'),
     )
     .where('status', '=', 'ISSUED')
     .where('balance', '>', 0)

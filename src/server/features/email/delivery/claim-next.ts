@@ -27,6 +27,13 @@ export interface Claimed {
 
 const CLAIM_MINUTES = 3;
 
+/** "You are booked" must never arrive after the mail that moved or cancelled the booking. */
+const IS_IN_TURN = sql<boolean>`(kind not in ('CONFIRMATION', 'CHANGE', 'CANCELLATION') or not exists (
+  select from mails earlier
+  where earlier.client_id = mails.client_id and earlier.recipient = mails.recipient
+    and earlier.kind in ('CONFIRMATION', 'CHANGE', 'CANCELLATION')
+    and earlier.state = 'QUEUED' and earlier.position < mails.position))`;
+
 /** Takes the mail that has waited longest. If the server dies with it, it falls due again. */
 export async function claimNext(ctx: ClinicContext, lane: Lane): Promise<Claimed | undefined> {
   const { db, now } = ctx;
@@ -35,6 +42,7 @@ export async function claimNext(ctx: ClinicContext, lane: Lane): Promise<Claimed
     .select('id')
     .where('nextTryAt', '<=', now.toString())
     .where('groupId', lane === 'group' ? 'is not' : 'is', null)
+    .where(IS_IN_TURN)
     .orderBy('nextTryAt')
     .orderBy('position')
     .limit(1)

@@ -1,5 +1,6 @@
 import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { LoggedMail } from '../../../../shared/contract/email.ts';
+import { can } from '../../../../shared/permissions.ts';
 import type { Context } from '../../../platform/context.ts';
 import { memberName } from '../../../platform/database/member-name.ts';
 import type { DB } from '../../../platform/database/tables.ts';
@@ -22,9 +23,9 @@ export function selectMails({
       sql<boolean>`state in ('QUEUED', 'FAILED') and reason is not null
         and coalesce(useless_after > ${now.toString()}, true)`.as('canRetry'),
     ]);
-  // Mail about money names amounts, which this practitioner sees only of their own work.
+  // Mail about money names amounts and vouchers' codes.
+  const isNotBilling = sql<SqlBool>`kind <> all(${BILLING_KINDS}::mail_kind[])`;
+  if (!can(actor, 'billing.read')) return mails.where(isNotBilling);
   if (!actor.ownTakingsOnly) return mails;
-  return mails.where(
-    sql<SqlBool>`(kind <> all(${BILLING_KINDS}::mail_kind[]) or sent_by = ${actor.membershipId})`,
-  );
+  return mails.where(sql<SqlBool>`(${isNotBilling} or sent_by = ${actor.membershipId})`);
 }
