@@ -153,7 +153,7 @@ export const ReadOptions = z.object({
 });
 export type ReadOptions = z.output<typeof ReadOptions>;
 
-export const DECIMAL_MARKS = ['.', ','] as const;
+const DECIMAL_MARKS = ['.', ','] as const;
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 
 /** For every kind but clients. Each takes those that concern it. */

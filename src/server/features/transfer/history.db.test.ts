@@ -277,6 +277,18 @@ Quay,2027-03-10,2027-03-10,A2,Zoe O'Brien,Follow-up,Maya,Zoe O'Brien,103-P01,Tre
   expect(await maya.rows('contacts')).toEqual([]);
 });
 
+test('the client list as a workbook reads back as the same clients', async () => {
+  const maya = await movingIn();
+  await maya.patch(`clients/${maya.ada.id}`, { dateOfBirth: '1980-04-03', phone: '07700 900123' });
+  const headers = { authorization: `Bearer ${maya.accessToken}` };
+  const file = await (
+    await fetch(`${site.url}/v1/exports/clients.xlsx`, { headers })
+  ).arrayBuffer();
+  const { sample, outcome } = await maya.load('clients/preview', file);
+  expect(sample).toContainEqual(expect.objectContaining({ dateOfBirth: '1980-04-03' }));
+  expect(outcome).toMatchObject({ unchanged: 2, problems: [] });
+});
+
 test('vouchers keep their codes, and are a liability until they are spent', async () => {
   const maya = await movingIn();
   const file =

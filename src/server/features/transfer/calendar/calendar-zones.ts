@@ -17,7 +17,7 @@ export function calendarZones({ zones, ownZone }: CalendarParts, clinic: Zone): 
   for (const part of zones) {
     try {
       const component = parsePart(part);
-      defined.set(String(component.getFirstPropertyValue('tzid')), component);
+      defined.set(component.getFirstPropertyValue('tzid') as string, component);
     } catch {
       // The events in this zone report it, unless its name is known anyway.
     }
