@@ -249,6 +249,7 @@ Quay,2027-03-10,2027-03-10,A2,Zoe O'Brien,Follow-up,Maya,Zoe O'Brien,103-P01,Tre
   const balanceOf = async ({ id }) => (await maya.get(`clients/${id}/account`)).balance;
   expect([await balanceOf(maya.ada), await balanceOf(maya.zoe)]).toEqual([4000, -1500]);
   expect(await maya.rows('incomeEntries')).toEqual([]);
+  expect((await maya.get('invoices')).totals).toMatchObject({ total: 0, balance: 7000 });
   expect((await maya.get('payments')).totals).toMatchObject({ received: 0, credit: 1500 });
 
   const lines = [{ description: 'Tape', quantity: 1, unitPrice: 900, taxRate: 0 }];

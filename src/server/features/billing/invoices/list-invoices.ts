@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/invoices.ts';
 import { containing, isUpdatedSince } from '../../../platform/database/queries.ts';
@@ -6,6 +6,7 @@ import { todayOf, type BillingContext } from '../books/open-books.ts';
 import { seesInvoice } from '../books/sight.ts';
 import {
   allOf,
+  ALWAYS,
   isBetween,
   isOneOf,
   pageWindow,
@@ -45,10 +46,13 @@ export async function listInvoices(
 ): Promise<List> {
   const where = matchingInvoices(ctx, input);
   const items = await selectInvoices(ctx, where, pageWindow(input));
-  const sums = ['net', 'tax', 'total', 'paid', 'written_off', 'balance'].map(
-    (column) =>
-      sql`coalesce(sum(${sql.ref(column)}) filter (where status = 'ISSUED'), 0) as ${sql.id(column)}`,
-  );
+  const sumOf = (column: string, among: Condition): RawBuilder<unknown> =>
+    sql`coalesce(sum(${sql.ref(column)}) filter (where status = 'ISSUED' and ${among}), 0) as ${sql.id(column)}`;
+  // An opening balance is owed and paid here, but was invoiced in the old system.
+  const sums = [
+    ...['net', 'tax', 'total'].map((column) => sumOf(column, sql`not opening`)),
+    ...['paid', 'written_off', 'balance'].map((column) => sumOf(column, ALWAYS)),
+  ];
   const { count, ...totals } = await rowOf<List['totals'] & { count: number }>(
     ctx,
     sql`
