@@ -75,6 +75,7 @@ module.exports = {
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],
+      mainFields: ['main', 'types'],
       conditionNames: ['import', 'require', 'node', 'default'],
     },
   },

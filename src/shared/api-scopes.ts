@@ -1,3 +1,4 @@
+import type { Endpoint } from './contract/endpoint.ts';
 import type { Permission, Standing } from './permissions.ts';
 
 interface Area {
@@ -59,6 +60,8 @@ export function reachOf(scopes: string[]): Reach {
   return reach;
 }
 
-export function allows({ reads, writes }: Reach, method: string, permission: Permission): boolean {
-  return writes.includes(permission) || (method === 'GET' && reads.includes(permission));
+export function allows({ reads, writes }: Reach, endpoint: Endpoint): boolean {
+  const { method, permission, alsoNeeds = [] } = endpoint;
+  const granted: string[] = method === 'GET' ? [...reads, ...writes] : writes;
+  return [permission, ...alsoNeeds].every((needed) => granted.includes(needed));
 }

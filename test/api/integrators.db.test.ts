@@ -17,7 +17,7 @@ async function programOf(member, scopes, fields = {}) {
 const statusOf = async (program, path = 'clinic') => (await program.try.get(path)).status;
 
 test('an API token does what both its scopes and its membership allow', async () => {
-  const { desk, hire, client, booking } = await openDiary(site);
+  const { desk, manager, hire, client, booking } = await openDiary(site);
   await desk.post(`clients/${client.id}/notes`, { text: 'Knee is better' });
   const program = await programOf(desk, ['clients:read', 'diary:write', 'messages:read']);
 
@@ -38,6 +38,17 @@ test('an API token does what both its scopes and its membership allow', async ()
     (await who.get(`clients/${client.id}/timeline`)).items.map(({ kind }) => kind);
   expect(await kinds(desk)).toContain('NOTE');
   expect(await kinds(program)).not.toContain('NOTE');
+
+  const exporter = await programOf(desk, ['exports:read']);
+  expect(await statusOf(exporter, 'exports/clients.csv')).toBe(200);
+  for (const path of [
+    'exports/programmes',
+    `clients/${client.id}/record.zip`,
+    `clients/${client.id}/fhir`,
+  ])
+    expect(await statusOf(exporter, path), path).toBe(403);
+  const auditor = await programOf(manager, ['audit:read']);
+  expect(await auditor.get('clinic')).not.toHaveProperty('joinCode');
 
   const ofStaff = await programOf(await hire('STAFF'), ['records:write', 'billing:write']);
   expect(await statusOf(ofStaff, `clients/${client.id}/notes`)).toBe(403);

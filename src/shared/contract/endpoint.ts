@@ -19,6 +19,8 @@ export interface Endpoint<I extends z.ZodObject = z.ZodObject, O extends z.ZodTy
   reads?: Topic[];
   /** Announced to the clinic's open screens when this succeeds. */
   changes?: Topic[];
+  /** What the answer also holds, and an API token therefore needs too. */
+  alsoNeeds?: Permission[];
   /** For a list: who may save all of it as CSV or Excel, at `exports/<path>`. */
   exportedWith?: Permission;
   /** The body is multipart: the fields of `input`, and a `file` of at most this size. */

@@ -27,8 +27,8 @@ const aTemplate = () => ({ name: unique(), ...wording });
 const practitioner = (input) => ({ roles: PRACTITIONER, input });
 
 export default {
-  'GET mails': practitioner(aClient),
-  'GET exports/mails': practitioner(aClient),
+  'GET mails': practitioner((clinic) => aClient(clinic)),
+  'GET exports/mails': practitioner((clinic) => aClient(clinic)),
   'GET mails/:id': practitioner(async (clinic) => ({ id: (await aMail(clinic)).id })),
   'POST mails/retry': {
     ...practitioner(async (clinic) => ({ ids: [(await aMail(clinic)).id] })),

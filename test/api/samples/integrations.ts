@@ -22,7 +22,9 @@ export default {
   'POST api-tokens': { roles: TEAM, input: () => TOKEN },
   'DELETE api-tokens/:id': {
     roles: TEAM,
-    async input({ practitioner, staff }, self) {
+    async input({ site, practitioner, staff }, self) {
+      // The walk has tried wrong passwords as these people.
+      await site.platform.database.db.deleteFrom('throttles').execute();
       const owner = self === staff ? staff : practitioner;
       return { id: (await owner.post('api-tokens', TOKEN)).id };
     },

@@ -1,4 +1,5 @@
 import type { Clinic } from '../../../shared/contract/clinic.ts';
+import { can } from '../../../shared/permissions.ts';
 import type { Context } from '../../platform/context.ts';
 import { pictureId } from '../../platform/pictures.ts';
 import { isComplete } from './open-when-ready.ts';
@@ -9,6 +10,6 @@ export async function readClinic(ctx: Context): Promise<Clinic> {
     .selectAll()
     .select(pictureId('logo_key').as('logoId'))
     .executeTakeFirstOrThrow();
-  const joinCode = ctx.actor.role === 'MANAGER' ? clinic.joinCode : undefined;
+  const joinCode = can(ctx.actor, 'clinic.write') ? clinic.joinCode : undefined;
   return { ...clinic, joinCode, complete: isComplete(clinic) };
 }

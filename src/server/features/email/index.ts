@@ -1,4 +1,5 @@
 export { writeToGroup } from './groups/write-to-group.ts';
+export { seesMail } from './log/select-mails.ts';
 export { email } from './routes.ts';
 export type { ClientMail, MailButton } from './sending/client-mail.ts';
 export { sendDocument } from './sending/send-document.ts';

@@ -77,13 +77,19 @@ function rolesWith(permission: Permission): string {
   return ROLES.filter((role) => can({ role, approvalStatus: 'APPROVED' }, permission)).join(', ');
 }
 
-export function whoMayCall({ method, permission }: Endpoint): string {
+export function whoMayCall(endpoint: Endpoint): string {
+  const { permission, alsoNeeds = [] } = endpoint;
   if (permission === 'public') return 'For anyone.';
   if (permission === 'portal') return 'For a portal login.';
   const roles = `For ${rolesWith(permission)}.`;
-  if (allows(reachOf([]), method, permission)) return `${roles} Any API token will do.`;
-  const scope = API_SCOPES.find((scope) => allows(reachOf([scope]), method, permission));
-  return `${roles} ${scope ? `An API token needs ${scope}.` : 'Not for API tokens.'}`;
+  if (allows(reachOf([]), endpoint)) return `${roles} Any API token will do.`;
+  const scopes = [permission, ...alsoNeeds].map((needed) =>
+    API_SCOPES.find((scope) =>
+      allows(reachOf([scope]), { ...endpoint, permission: needed, alsoNeeds: [] }),
+    ),
+  );
+  if (scopes.includes(undefined)) return `${roles} Not for API tokens.`;
+  return `${roles} An API token needs ${[...new Set(scopes)].join(', ')}.`;
 }
 
 function request(endpoint: Endpoint): object {

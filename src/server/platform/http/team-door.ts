@@ -21,10 +21,11 @@ export function teamDoor(
   };
 }
 
-function assertPermitted(actor: Actor, { method, permission }: Endpoint): void {
+function assertPermitted(actor: Actor, endpoint: Endpoint): void {
+  const { permission } = endpoint;
   if (permission === 'public') return;
   if (permission === 'portal') throw forbidden('This is for the clients’ portal.');
-  if (actor.reach && !allows(actor.reach, method, permission)) {
+  if (actor.reach && !allows(actor.reach, endpoint)) {
     throw forbidden('This API token’s scopes do not allow this.', 'OUT_OF_SCOPE');
   }
   if (can(actor, permission)) return;

@@ -1,7 +1,7 @@
-import { sql, type SelectQueryBuilder, type SqlBool } from 'kysely';
+import { sql, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { LoggedMail } from '../../../../shared/contract/email.ts';
 import { can } from '../../../../shared/permissions.ts';
-import type { Context } from '../../../platform/context.ts';
+import type { Actor, Context } from '../../../platform/context.ts';
 import { memberName } from '../../../platform/database/member-name.ts';
 import type { DB } from '../../../platform/database/tables.ts';
 import { BILLING_KINDS } from '../sending/choose-recipients.ts';
@@ -11,7 +11,7 @@ export function selectMails({
   actor,
   now,
 }: Context): SelectQueryBuilder<DB, 'mails', LoggedMail> {
-  const mails = db
+  return db
     .selectFrom('mails')
     .select(['id', 'clientId', 'kind', 'channel', 'recipient', 'subject', 'fileNames', 'state'])
     .select(['reason', 'createdAt', 'sentAt', 'nextTryAt'])
@@ -22,10 +22,15 @@ export function selectMails({
       )`.as('clientName'),
       sql<boolean>`state in ('QUEUED', 'FAILED') and reason is not null
         and coalesce(useless_after > ${now.toString()}, true)`.as('canRetry'),
-    ]);
-  // Mail about money names amounts and vouchers' codes.
+    ])
+    .where(seesMail(actor));
+}
+
+/** A condition on `mails`. Mail about money names amounts and vouchers' codes. */
+export function seesMail(actor: Actor): RawBuilder<SqlBool> {
   const isNotBilling = sql<SqlBool>`kind <> all(${BILLING_KINDS}::mail_kind[])`;
-  if (!can(actor, 'billing.read')) return mails.where(isNotBilling);
-  if (!actor.ownTakingsOnly) return mails;
-  return mails.where(sql<SqlBool>`(${isNotBilling} or sent_by = ${actor.membershipId})`);
+  if (!can(actor, 'billing.read')) return isNotBilling;
+  return actor.ownTakingsOnly
+    ? sql`(${isNotBilling} or sent_by = ${actor.membershipId})`
+    : sql`true`;
 }

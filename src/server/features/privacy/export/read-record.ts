@@ -1,6 +1,7 @@
 import { sql, type Selectable } from 'kysely';
 import type { Context } from '../../../platform/context.ts';
 import type { DB } from '../../../platform/database/tables.ts';
+import { seesMail } from '../../email/index.ts';
 import { belongsTo, recordTables } from '../record-tables.ts';
 
 export type Row = Record<string, unknown>;
@@ -18,7 +19,9 @@ export async function readRecord(ctx: Context, clientId: string): Promise<Client
   const rows: Record<string, Row[]> = {};
   for (const [table, { internal, accounts }] of recordTables) {
     if (internal || (accounts && ctx.actor.ownTakingsOnly)) continue;
-    const found = sql<Row>`select * from ${sql.table(table)} where ${belongsTo(table, clientId)}`;
+    const isSeen = table === 'mails' ? seesMail(ctx.actor) : sql`true`;
+    const found = sql<Row>`
+      select * from ${sql.table(table)} where ${belongsTo(table, clientId)} and ${isSeen}`;
     rows[table] = (await found.execute(ctx.db)).rows;
   }
   const record: RecordRows = withoutColleaguesClips(rows, ctx);

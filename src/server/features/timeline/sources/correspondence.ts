@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { memberName } from '../../../platform/database/member-name.ts';
+import { seesMail } from '../../email/index.ts';
 import { at, type Source } from '../source.ts';
 
 interface Exchange {
@@ -31,9 +32,9 @@ const FLAGS: Record<string, string> = { QUEUED: 'Not sent yet', FAILED: 'Failed'
 
 const mails: Source<{ channel: string; state: string; subject: string; recipient: string }> = {
   kind: 'MAIL',
-  rows: (clientId) => sql`
+  rows: (clientId, { actor }) => sql`
     select id, ${at('coalesce(sent_at, created_at)')}, channel, state, subject, recipient
-    from mails where client_id = ${clientId} and state <> 'WITHDRAWN'`,
+    from mails where client_id = ${clientId} and state <> 'WITHDRAWN' and ${seesMail(actor)}`,
   words: ({ channel, state, subject, recipient }) => ({
     title: `${channel === 'SMS' ? 'Text message' : 'E-mail'} to ${recipient}`,
     detail: subject,

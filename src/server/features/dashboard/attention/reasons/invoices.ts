@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { can } from '../../../../../shared/permissions.ts';
 import type { Context } from '../../../../platform/context.ts';
 import { seesInvoice } from '../../../billing/index.ts';
 import type { Finding } from '../finding.ts';
@@ -15,6 +16,7 @@ interface Debt {
 
 /** Payer by payer, so that an insurer's debt is never put down to the client. */
 export async function findOverdueInvoices(ctx: Context, scope: Scope): Promise<Finding[]> {
+  if (!can(ctx.actor, 'billing.read')) return [];
   const owner = scope.owner('i.practitionerId');
   const { rows } = await sql<Debt>`
     select i.client_id, ${owner} as owner_id, min(i.due_date) as due_date,
