@@ -29,8 +29,9 @@ function typeInWords(schema: Schema): string {
   const values = schema.enum ?? (schema.const === undefined ? undefined : [schema.const]);
   if (values) return values.join(' | ');
   if (schema.type === 'array') return `list of ${typeInWords((schema.items ?? {}) as Schema)}`;
-  const { type = 'any', format, maxLength, minimum, maximum } = schema;
+  const type = [schema.type ?? 'any'].flat().join(' or ');
+  const { format, maxLength, minimum, maximum } = schema;
   if (maxLength) return `${type}, up to ${maxLength} characters`;
   const isBounded = minimum !== undefined && maximum !== undefined && maximum < 2 ** 31 - 1;
-  return isBounded ? `${type}, ${minimum} to ${maximum}` : (format ?? [type].flat().join(' or '));
+  return isBounded ? `${type}, ${minimum} to ${maximum}` : (format ?? type);
 }
