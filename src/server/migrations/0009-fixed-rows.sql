@@ -1,8 +1,9 @@
--- For what is signed or issued. Its arguments name the columns that may still change.
+-- For what is signed or issued. Its arguments name the columns that may still change,
+-- besides the stamp of its last change.
 -- Merging and erasing clients run in SECURITY DEFINER functions, and so are not stopped.
 create function keep_unchanged() returns trigger language plpgsql as $$
 declare
-  may_change constant text[] := coalesce(tg_argv, '{}');
+  may_change constant text[] := coalesce(tg_argv, '{}') || 'changed_at'::text;
 begin
   if current_user = 'kinehub_app' and (
     tg_op <> 'UPDATE' or to_jsonb(new) - may_change <> to_jsonb(old) - may_change

@@ -49,18 +49,6 @@ begin
   end loop;
 end $$;
 
-create or replace function keep_unchanged() returns trigger language plpgsql as $$
-declare
-  may_change constant text[] := coalesce(tg_argv, '{}') || 'changed_at'::text;
-begin
-  if current_user = 'kinehub_app' and (
-    tg_op <> 'UPDATE' or to_jsonb(new) - may_change <> to_jsonb(old) - may_change
-  ) then
-    raise exception 'This row of % never changes', tg_table_name using errcode = 'restrict_violation';
-  end if;
-  return coalesce(new, old);
-end $$;
-
 -- Arguments: the parent's table, its column, and the column of this row that holds the same id.
 create function note_change_of_parent() returns trigger language plpgsql as $$
 begin
