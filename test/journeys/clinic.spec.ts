@@ -23,10 +23,7 @@ test('a new clinic takes the browser’s proposals, sets its rules and finds all
     locale: 'en-US',
   });
 
-  await page
-    .getByRole('main')
-    .getByRole('link', { name: /^Clinic details/ })
-    .click();
+  await page.goto('/account/clinic-details');
   await choose(page.getByLabel('Time zone'), 'America/Chicago');
   await expect(page.getByText('would show at 08:00')).toBeVisible();
   await button(page, 'Save').click();

@@ -22,7 +22,9 @@ test('a client and a group are written to, and a reader unsubscribes', async ({
   await field(page, 'Subject').fill('The way to us');
   await field(page, 'Message').fill('Dear {{client.nickname}}');
   await button(page, 'Send').click();
-  await expect(page.getByText('Mail has no merge field {{client.nickname}}.')).toBeVisible();
+  await expect(field(page, 'Message')).toHaveAccessibleDescription(
+    /Mail has no merge field {{client.nickname}}/,
+  );
   await field(page, 'Message').fill('Dear {{client.firstName}}, turn <b>left</b>.');
   await page
     .getByLabel('Attach files')
