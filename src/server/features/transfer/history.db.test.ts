@@ -356,3 +356,39 @@ test('attachments go to their clients by old id, once, and a damaged one is repo
   const refused = await maya.try.post('imports/attachments', withFile('a.zip', 'Not an archive'));
   expect(refused.body).toMatchObject({ statusCode: 400, code: 'UNREADABLE_FILE' });
 });
+
+test('a later file takes nothing from another client, and doubles nothing', async () => {
+  const maya = await movingIn();
+  const refused = (words) => ({
+    created: 0,
+    updated: 0,
+    problems: [{ message: expect.stringMatching(words) }],
+  });
+
+  const note = (client) => `Note ID,Client,Date,Note\n1,${client},2027-02-01,Seen\n`;
+  await maya.load('notes', note('Ada Okafor'));
+  expect(await maya.load('notes', note("Zoë O'Brien"))).toMatchObject(refused(/another client/));
+  expect(await maya.rows('notes')).toMatchObject([{ clientId: maya.ada.id }]);
+
+  await maya.load('balances', 'Client,Balance\nAda Okafor,100\n');
+  await maya.load('balances', 'Client,Credit\nAda Okafor,20\n');
+  expect((await maya.get(`clients/${maya.ada.id}/account`)).balance).toBe(8000);
+
+  const attach = async (path) => maya.load('attachments', await zip({ [path]: 'scan' }));
+  expect(await attach('Files A1/A2/scan.txt')).toMatchObject(refused(/holds those of others/));
+  expect(await attach('Ada Okafor/A2 scan.txt')).toMatchObject(refused(/no client’s old id/));
+  expect(await attach('A1/A2 scan.txt')).toMatchObject({ created: 1, problems: [] });
+
+  const lunchtime = 'Client,Service,Date,Time\nAda Okafor,Follow-up,2027-04-06,12:30-1:15\n';
+  expect(await maya.load('appointments', lunchtime)).toMatchObject(refused(/morning or afternoon/));
+  const weekly = (hour) =>
+    calendar(
+      `SUMMARY:Ada Okafor|DTSTART:20270405T${hour}0000Z|DURATION:PT30M|RRULE:FREQ=WEEKLY;COUNT=2`,
+    );
+  await maya.load('appointments', weekly('09'));
+  expect(await maya.load('appointments', weekly('10'))).toMatchObject({ created: 0, updated: 2 });
+  expect((await maya.diary()).map(({ start }) => start.slice(5, 16))).toEqual([
+    '04-05T10:00',
+    '04-12T10:00',
+  ]);
+});

@@ -20,6 +20,7 @@ export function attachmentRows(
   clients: ClientIndex,
 ): ReadRow<AttachmentContent>[] {
   const paths = withoutWrappers(entries.map(pathOf), clients);
+  const isDoubtful = wrapsOtherClients(paths, clients);
   const seen = new Set<string>();
   return entries.map((entry, index) =>
     rowOrFault(index + 1, () => {
@@ -32,6 +33,10 @@ export function attachmentRows(
       if (bytes > LIMITS.documentBytes)
         throw fault(`is larger than ${LIMITS.documentBytes / 2 ** 20} MB`);
 
+      if (isDoubtful)
+        throw fault(
+          'is in a folder that has one client’s old id and holds those of others. Give each client a folder at the top, named by the id alone',
+        );
       const owners = ownersOf(path, clients);
       if (owners.size === 0)
         throw fault('has no client’s old id as its folder or at the start of its name');
@@ -64,11 +69,27 @@ function withoutWrappers(paths: string[][], clients: ClientIndex): string[][] {
   const holdsAll = paths.every((path) => path.length > 1 && path[0] === first);
   if (!holdsAll || ownersOf([first, ''], clients).size > 0) return paths;
   // Else it may be the folder of one client who is unknown, in which 1_scan.pdf is not client 1's.
-  if (/\d/.test(first) && paths.some((path) => path.length === 2)) return paths;
+  const mayBeClients = /\d/.test(first) || clients.namedIn(first).length > 0;
+  if (mayBeClients && paths.some((path) => path.length === 2)) return paths;
   return withoutWrappers(
     paths.map((path) => path.slice(1)),
     clients,
   );
+}
+
+/** In `Files 2024/1042/scan.pdf`, 2024 may be a client's old id by chance. */
+function wrapsOtherClients(paths: string[][], clients: ClientIndex): boolean {
+  const [first = ''] = paths[0] ?? [];
+  if (!paths.every((path) => path.length > 1 && path[0] === first)) return false;
+  const outer = ownersOf([first, ''], clients);
+  // In a folder that is an id and no more, 1_scan.pdf is only a file's name.
+  const shortest = clients.withOldId(first) ? 2 : 1;
+  const namesAnother = (inner: string[]): boolean =>
+    inner.length >= shortest &&
+    [...ownersOf(inner, clients).keys()].some((client) => !outer.has(client));
+  // The client's folder may lie beneath further ones.
+  const inners = (path: string[]): string[][] => path.slice(1).map((_, at) => path.slice(at + 1));
+  return outer.size > 0 && paths.some((path) => inners(path).some(namesAnother));
 }
 
 /** By the first folder, as in `123`, `123 Okafor` or `Okafor (123)`; without one, by `123_scan.pdf`. */

@@ -20,6 +20,20 @@ export function placeOf(stamp: Stamp, series: Stamp, home: Zone): string {
   return dateOf(!stamp.isDate && home(nextDay).at === instantOf(stamp) ? nextDay : stamp.wall);
 }
 
+/** Names each by its day and its turn that day, which stay when the whole series changes its time. */
+export function placedByDay(occurrences: Occurrence[], series: Stamp | undefined): Occurrence[] {
+  const offset = series ? series.wall - instantOf(series) : 0;
+  const instants = occurrences.map(({ place }) => Number(place || NaN)).filter(Number.isFinite);
+  const turns = new Map<string, number>();
+  const places = new Map<string, string>();
+  for (const instant of instants.sort((a, b) => a - b)) {
+    const day = dateOf(instant + offset);
+    turns.set(day, (turns.get(day) ?? 0) + 1);
+    places.set(`${instant}`, `${day} ${turns.get(day)}`);
+  }
+  return occurrences.map((each) => ({ ...each, place: places.get(each.place) ?? each.place }));
+}
+
 /** An event's own occurrences, without those that are excepted or that `changed` stand for. */
 export function occurrencesOf(
   event: CalendarEvent,

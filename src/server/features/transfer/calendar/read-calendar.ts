@@ -11,7 +11,7 @@ import { assertRowCount, unreadable } from '../tables/table.ts';
 import { calendarZones } from './calendar-zones.ts';
 import { eventRow } from './event-rows.ts';
 import type { Bounds } from './follow-rule.ts';
-import { type Occurrence, occurrencesOf, placeOf } from './occurrences.ts';
+import { type Occurrence, occurrencesOf, placeOf, placedByDay } from './occurrences.ts';
 import { type CalendarEvent, readEvent } from './read-event.ts';
 import { splitCalendar } from './split-calendar.ts';
 
@@ -92,7 +92,7 @@ function readSeries(
 
   // What holds for every occurrence is said once.
   const said = new Set<string>();
-  for (const occurrence of [...occurrences, ...changed.values()]) {
+  for (const occurrence of placedByDay([...occurrences, ...changed.values()], series?.start)) {
     const row: Row = rowOrFault(occurrence.event.line, () => eventRow(around, occurrence));
     if (cutAt && row.record?.content)
       row.problems.push(

@@ -7,6 +7,8 @@ import { apply, type Candidate, idsOf, type Store, usedAmong, versionsOf } from 
 
 const EDITED = 'It differs in this file, but has been changed in Kinehub since, so it was left.';
 const USED = 'It differs in this file, but has been used in Kinehub since, so it was left.';
+const OF_ANOTHER =
+  'An earlier import has a record with this id for another client, so it was left.';
 
 interface Planned<Said> extends Candidate<Said | null> {
   key: string;
@@ -94,7 +96,9 @@ async function refuseTouched<Said extends Content>(
   for (const update of updates) {
     const { id, last, content, clientId } = update;
     const changesInPlace = store.changesInUse && content && clientId === last!.clientId;
-    if ((versions.get(id) ?? 0) !== last!.version) update.refusal = EDITED;
+    // Two files may each count their rows from 1.
+    if (clientId && last!.clientId && clientId !== last!.clientId) update.refusal = OF_ANOTHER;
+    else if ((versions.get(id) ?? 0) !== last!.version) update.refusal = EDITED;
     else if (used.has(id) && !changesInPlace) update.refusal = USED;
   }
 }

@@ -51,7 +51,10 @@ export function splitRange(time: string): [start: string, end?: string] {
   const [, start, end] = /^(.{1,10}?)\s*(?:[-–—]|to)\s*([1-9].*|0\d[:.h].*)$/i.exec(time) ?? [];
   if (!start || !end || /:\d\d:\d\d/.test(start)) return [time];
   const [from, to] = [readTime(start), readTime(end)];
-  return from && to && to.seconds > from.seconds ? [start, end] : [time];
+  if (!from || !to) return [time];
+  // In 7:00-7:45pm the pm is the start's too; in 11:30-12:15pm it is not.
+  const inAfternoon = /^[^apm]+$/i.test(start) && /p\.?\s?m/i.test(end) && readTime(`${start}pm`);
+  return [inAfternoon && inAfternoon.seconds < to.seconds ? `${start}pm` : start, end];
 }
 
 export function readTime(written: string): ClockTime | undefined {

@@ -58,7 +58,9 @@ export const balanceRows: RowKind<Field, BalanceContent> = {
     const assumed = { today: cells.layout.settings.today };
     const content = { amount, date, dueDate, payer, reference, description, assumed };
     // Without the date, which in a list of balances is the day on which the list was made.
-    const identity = [asWritten, payer, reference, description];
+    // A list of credits alone says nothing of debts, and so must not replace them.
+    const list = cells.layout.columns.has('owed') ? undefined : 'credits';
+    const identity = [asWritten, payer, reference, description, list];
     return { client, identity, content: amount === 0 ? null : content };
   },
 
