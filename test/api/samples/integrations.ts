@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { inClinic } from '../../../src/server/platform/context.ts';
 import { PASSWORD } from '../../support/clinic.ts';
 import { FRONT_DESK, MANAGER, TEAM } from './roles.ts';
 
@@ -22,12 +24,21 @@ export default {
   'POST api-tokens': { roles: TEAM, input: () => TOKEN },
   'DELETE api-tokens/:id': {
     roles: TEAM,
-    async input({ site, practitioner, staff }, self) {
-      // The walk has tried wrong passwords as these people.
-      await site.platform.database.db.deleteFrom('throttles').execute();
-      const owner = self === staff ? staff : practitioner;
-      return { id: (await owner.post('api-tokens', TOKEN)).id };
-    },
+    // Stored directly, because the walk's extreme values have by then changed these people's passwords.
+    input: ({ site, id: clinicId, practitioner, staff }, self) =>
+      inClinic(site.platform, { clinicId }, ({ db, now }) =>
+        db
+          .insertInto('apiTokens')
+          .values({
+            membershipId: (self === staff ? staff : practitioner).id,
+            name: TOKEN.name,
+            scopes: TOKEN.scopes,
+            tokenHash: randomUUID(),
+            createdAt: now.toString(),
+          })
+          .returning('id')
+          .executeTakeFirstOrThrow(),
+      ),
   },
   'GET webhooks': { roles: MANAGER },
   'POST webhooks': { roles: MANAGER, input: details },
