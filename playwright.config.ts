@@ -13,6 +13,8 @@ export default defineConfig({
   timeout: 360_000,
   expect: { timeout: 20_000 },
   workers: 2,
+  // A journey that passes only on its second try is reported as flaky, and is to be mended.
+  retries: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {

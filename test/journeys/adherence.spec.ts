@@ -65,7 +65,7 @@ test('a scheduled questionnaire is answered on a phone, and shows as progress', 
   await field(page, 'Activities').fill('Stairs\n\nKneeling');
   await field(page, 'Ask every').fill('2');
   await button(page, 'Schedule').click();
-  await expect(page.getByText('Name 3 to 5 activities')).toBeVisible();
+  await expect(page.locator('form').getByText('Name 3 to 5 activities')).toBeVisible();
   await field(page, 'Activities').fill('Stairs\n\nKneeling\nRunning\n');
   await expectAccessible(page);
   await button(page, 'Schedule').click();

@@ -98,7 +98,7 @@ test('a practitioner plots an improvement, and writes of it without losing a wor
   await page.getByText('Left', { exact: true }).click();
   await field(page, 'Degrees').fill('950');
   await button(page, 'Record').click();
-  await expect(page.getByText('Use a number from -180 to 360.')).toBeVisible();
+  await expect(page.locator('form').getByText('Use a number from -180 to 360.')).toBeVisible();
   await field(page, 'Degrees').fill('95');
   await button(page, 'Record').click();
   await button(page, 'Add to Knee flexion, left').click();

@@ -1,11 +1,11 @@
 import { Flex, Input, Select, type GetRef } from 'antd';
-import { useRef, type ReactNode } from 'react';
+import { useRef, type AriaAttributes, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { MERGE_FIELDS, type MergeField } from '../../../shared/merge-fields.ts';
 import { optionsOf } from '../ui/options-of.ts';
 import styles from './letters.module.css';
 
-interface Props<Name extends string> {
+interface Props<Name extends string> extends AriaAttributes {
   id?: string;
   value?: string;
   onChange?: (text: string) => void;
@@ -36,6 +36,8 @@ export function LetterText<Name extends string = MergeField>(props: Props<Name>)
       <Input.TextArea
         ref={box}
         id={id}
+        aria-describedby={props['aria-describedby']}
+        aria-invalid={props['aria-invalid']}
         className={styles.text}
         autoSize={{ minRows: 12 }}
         value={value}
