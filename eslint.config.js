@@ -5,7 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'data', 'data-demo', 'test-results'] },
+  { ignores: ['dist', 'data', 'data-demo', 'data-bench', 'test-results'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 const DATABASE_TESTS = '{src,test}/**/*.db.test.ts';
+const SLOW_TESTS = '{src,test}/**/*.slow.test.ts';
 
 // Each builds the demo clinic, which the browser tests do once on the embedded database.
 const ON_THE_DEMO = ['src/server/demo/**', '**/record-tables.db.test.ts'];
@@ -28,10 +29,24 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['src/**/*.test.ts'], exclude: [DATABASE_TESTS] },
+        test: {
+          name: 'unit',
+          include: ['{src,test}/**/*.test.ts'],
+          exclude: [DATABASE_TESTS, SLOW_TESTS],
+        },
       },
       onDatabase('embedded', ON_THE_DEMO),
       onDatabase('postgres'),
+      {
+        extends: true,
+        test: {
+          name: 'slow',
+          include: [SLOW_TESTS],
+          globalSetup: 'test/support/vitest-setup.ts',
+          testTimeout: 1_200_000,
+          hookTimeout: 600_000,
+        },
+      },
     ],
   },
 });

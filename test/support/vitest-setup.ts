@@ -2,7 +2,7 @@ import { prepareEmbedded, preparePostgres } from './databases.ts';
 
 export default async function setup(project) {
   const { template, stop } =
-    project.name === 'postgres' ? await preparePostgres() : prepareEmbedded();
+    project.name === 'embedded' ? prepareEmbedded() : await preparePostgres();
   project.provide('template', template);
   return stop;
 }
