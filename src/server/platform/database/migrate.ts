@@ -40,6 +40,7 @@ async function getMigrations(): Promise<Record<string, Migration>> {
 /** Runs the pending migrations in one transaction, under a lock that other servers wait for. */
 export async function migrate(db: Kysely<DB>, upTo?: string): Promise<void> {
   const migrator = new Migrator({
+    allowUnorderedMigrations: true,
     db: db.withoutPlugins(),
     provider: { getMigrations },
     migrationTableSchema: 'public',
