@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { text, Weekday } from './contract/fields.ts';
+import { weekdayName } from './hours.ts';
 
 export const BODY_REGIONS = [
   'NECK',
@@ -115,8 +116,6 @@ export const Dosage = z.object({
 });
 export type Dosage = z.infer<typeof Dosage>;
 
-const DAY_NAMES = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
-
 const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -139,7 +138,7 @@ function amountInWords({ sets, repetitions, durationSeconds }: Dosage): string {
 
 function daysInWords(weekdays: number[]): string {
   if (weekdays.length === 7) return 'every day';
-  return DAY_NAMES.filter((_, index) => weekdays.includes(index + 1)).join(', ');
+  return [...new Set(weekdays)].sort().map(weekdayName).join(', ');
 }
 
 /** Such as "3 sets of 10 reps · hold 5 s · each side · twice a day". Empty when nothing is set. */

@@ -20,3 +20,5 @@ export const WEEKDAY_NAMES = [
   'Saturday',
   'Sunday',
 ] as const;
+
+export const weekdayName = (weekday: number): string => WEEKDAY_NAMES[weekday - 1]!.slice(0, 3);

@@ -10,6 +10,11 @@ export function fullName({ firstName, lastName }: Named): string {
   return [firstName, lastName].filter(Boolean).join(' ');
 }
 
+/** What a client is called to their face. */
+export function calledName(client: Named & { preferredName: string | null }): string {
+  return client.preferredName ?? client.firstName ?? client.lastName ?? '';
+}
+
 export const ROLE_NAMES: Record<Role, string> = {
   MANAGER: 'Manager',
   PRACTITIONER: 'Practitioner',

@@ -4,16 +4,12 @@ import { endpoint } from './endpoint.ts';
 import {
   ById,
   CalendarDate,
-  clearable,
   Id,
   ListQuery,
   Nothing,
   pageOf,
-  QueryBoolean,
-  queryList,
   requiredText,
   text,
-  Version,
 } from './fields.ts';
 
 export const MAIL_LIMITS = {
@@ -29,7 +25,9 @@ export const MAIL_LIMITS = {
   namedLeftOut: 30,
 } as const;
 
-function keysOf<Key extends string>(names: Record<Key, string>): z.ZodEnum<{ [K in Key]: K }> {
+export function keysOf<Key extends string>(
+  names: Record<Key, string>,
+): z.ZodEnum<{ [K in Key]: K }> {
   return z.enum(Object.keys(names) as Key[]);
 }
 
@@ -99,13 +97,13 @@ export const retryMails = endpoint({
 });
 
 /** Subject and body may hold the merge fields of `MAIL_FIELDS`. */
-const Wording = z.object({
+export const Wording = z.object({
   subject: requiredText(MAIL_LIMITS.subject),
   body: requiredText(MAIL_LIMITS.body),
 });
 export type Wording = z.output<typeof Wording>;
 
-const Draft = Wording.extend({
+export const Draft = Wording.extend({
   uploadIds: z
     .array(Id)
     .max(MAIL_LIMITS.attachments, `A mail can have ${MAIL_LIMITS.attachments} attachments`)
@@ -156,132 +154,6 @@ export const writeToClient = endpoint({
   input: Draft.extend({ clientId: Id }),
   output: z.object({ recipients: z.array(z.string()) }),
   message: 'The mail is on its way',
-  changes: ['email'],
-});
-
-/** Clients who are not archived, and who meet every condition that is given. */
-const GroupFilter = z.object({
-  tag: clearable(text(200)),
-  /** Those who have, or have had, an appointment with this practitioner. */
-  practitionerId: clearable(Id),
-  seenSince: clearable(CalendarDate),
-  /** Those who have been to the clinic, but not since this date. */
-  notSeenSince: clearable(CalendarDate),
-  noFutureAppointment: QueryBoolean.default(false),
-});
-export type GroupFilter = z.output<typeof GroupFilter>;
-
-const NamedClient = z.object({ id: Id, name: z.string() });
-
-export const Audience = z.object({
-  count: z.int(),
-  first: NamedClient.nullable(),
-  leftOut: z.array(
-    z.object({ reason: keysOf(LEFT_OUT_REASONS), count: z.int(), clients: z.array(NamedClient) }),
-  ),
-});
-export type Audience = z.output<typeof Audience>;
-
-export const readAudience = endpoint({
-  method: 'GET',
-  path: 'group-mails/audience',
-  summary: 'How many of a group would get a mail, and who is left out and why',
-  permission: 'email.write',
-  input: GroupFilter.extend({
-    /** The merge fields that the mail uses. */
-    fields: queryList(text(100)).default([]),
-  }),
-  output: Audience,
-  reads: ['clients'],
-});
-
-export const writeToGroup = endpoint({
-  method: 'POST',
-  path: 'group-mails',
-  summary: 'Mail those of a group who consented to marketing, one message each',
-  permission: 'email.write',
-  input: Draft.extend(GroupFilter.shape),
-  output: z.object({ id: Id, count: z.int() }),
-  changes: ['email'],
-});
-
-export const GroupMail = z.object({
-  id: Id,
-  subject: z.string(),
-  senderName: z.string().nullable(),
-  createdAt: z.string(),
-  stopped: z.boolean(),
-  waiting: z.int(),
-  sent: z.int(),
-  failed: z.int(),
-  withdrawn: z.int(),
-});
-export type GroupMail = z.output<typeof GroupMail>;
-
-export const listGroupMails = endpoint({
-  method: 'GET',
-  path: 'group-mails',
-  summary: 'Mail to groups, newest first, with how far each has got',
-  permission: 'email.read',
-  input: ListQuery,
-  output: pageOf(GroupMail),
-  reads: ['email'],
-});
-
-export const stopGroupMail = endpoint({
-  method: 'POST',
-  path: 'group-mails/:id/stop',
-  summary: 'Withdraw what has not yet left of a mail to a group',
-  permission: 'email.write',
-  input: ById,
-  output: Nothing,
-  message: 'No more of it will be sent',
-  changes: ['email'],
-});
-
-const TemplateDetails = Wording.extend({ name: requiredText(100) });
-
-export const MailTemplate = z.object({
-  id: Id,
-  name: z.string(),
-  subject: z.string(),
-  body: z.string(),
-  archived: z.boolean(),
-  version: Version,
-});
-export type MailTemplate = z.output<typeof MailTemplate>;
-
-export const listMailTemplates = endpoint({
-  method: 'GET',
-  path: 'mail-templates',
-  summary: 'The clinic’s mail templates by name, archived ones too',
-  permission: 'email.read',
-  input: Nothing,
-  output: pageOf(MailTemplate),
-  reads: ['email'],
-});
-
-export const createMailTemplate = endpoint({
-  method: 'POST',
-  path: 'mail-templates',
-  summary: 'Add a mail template; an unknown merge field is refused by name',
-  permission: 'email.write',
-  input: TemplateDetails,
-  output: MailTemplate,
-  changes: ['email'],
-});
-
-export const updateMailTemplate = endpoint({
-  method: 'PATCH',
-  path: 'mail-templates/:id',
-  summary: 'Change, archive or restore a mail template',
-  permission: 'email.write',
-  input: TemplateDetails.partial().extend({
-    id: Id,
-    archived: z.boolean().optional(),
-    version: Version.optional(),
-  }),
-  output: MailTemplate,
   changes: ['email'],
 });
 

@@ -9,6 +9,7 @@ import {
   Tenders,
   VoucherCode,
 } from './billing.ts';
+import { CheckOut } from './check-out.ts';
 import { endpoint } from './endpoint.ts';
 import {
   ById,
@@ -26,7 +27,6 @@ import {
   ExportFormat,
   UpdatedSince,
 } from './fields.ts';
-import { CheckOut } from './payments.ts';
 
 export const VOUCHER_KINDS = ['GIFT', 'PACK', 'DISCOUNT'] as const;
 export type VoucherKind = (typeof VOUCHER_KINDS)[number];

@@ -6,9 +6,6 @@ export const SAFETY_ADVICE =
   'Mild discomfort that soon settles is usual. Stop, and tell the clinic, if pain is sharp or keeps growing.';
 export const WITHHELD = 'A private exercise: only practitioners see its video and instructions.';
 
-const DAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
-export const weekdayName = (weekday: number): string => DAYS[weekday - 1]!;
-
 export function stepsOf({ instructions }: Exercise): string[] {
   return (instructions ?? '').split('\n').filter((step) => step.trim());
 }

@@ -1,4 +1,4 @@
-/** Tells apart the parts of one record, such as a form's questions. */
+/** Not `crypto.randomUUID`, which a page served over plain HTTP on a clinic's network lacks. */
 export function randomId(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+  return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }

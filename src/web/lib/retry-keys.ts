@@ -1,4 +1,5 @@
 import { ApiError } from '../../shared/errors.ts';
+import { randomId } from './random-id.ts';
 
 /** The keys of requests that may or may not have been carried out, for when they are sent again. */
 const unansweredKeys = new Map<string, string>();
@@ -9,7 +10,7 @@ export async function withRetryKey<Result>(
   send: (idempotencyKey: string) => Promise<Result>,
 ): Promise<Result> {
   const asked = JSON.stringify(request);
-  const key = unansweredKeys.get(asked) ?? randomKey();
+  const key = unansweredKeys.get(asked) ?? randomId();
   unansweredKeys.delete(asked);
   try {
     return await send(key);
@@ -18,9 +19,4 @@ export async function withRetryKey<Result>(
     if (status < 400 || status >= 500) unansweredKeys.set(asked, key);
     throw error;
   }
-}
-
-/** Not `crypto.randomUUID`, which a page served over plain HTTP on a clinic's network lacks. */
-function randomKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }

@@ -1,4 +1,4 @@
-import type { Product } from '../../../shared/contract/billing.ts';
+import type { Product } from '../../../shared/contract/products.ts';
 import { createProduct, updateBillingSettings, updatePayer } from '../../features/billing/index.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 

@@ -1,5 +1,5 @@
-import type { Product } from '../../../shared/contract/billing.ts';
 import type { Invoice, InvoiceDetails } from '../../../shared/contract/invoices.ts';
+import type { Product } from '../../../shared/contract/products.ts';
 import { addDays } from '../../../shared/time.ts';
 import {
   createInvoice,

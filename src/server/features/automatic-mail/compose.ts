@@ -1,7 +1,7 @@
 import type { FieldValues } from '../../../shared/automatic-mail/kinds.ts';
 import type { Wording } from '../../../shared/contract/automatic-mail.ts';
 import { FIELD, fieldsIn } from '../../../shared/merge-fields.ts';
-import { fullName, type Named } from '../../../shared/names.ts';
+import { fullName, type Named, calledName } from '../../../shared/names.ts';
 import type { ClientMail, MailButton } from '../email/index.ts';
 import type { Sender } from './settings/read-settings.ts';
 
@@ -22,10 +22,6 @@ export interface Content {
   buttons: MailButton[];
   /** Follows the words of an SMS. */
   smsLink?: MailButton;
-}
-
-export function calledName({ preferredName, firstName, lastName }: Addressee): string {
-  return preferredName ?? firstName ?? lastName ?? '';
 }
 
 export function compose(

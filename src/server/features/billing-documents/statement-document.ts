@@ -1,9 +1,6 @@
-import {
-  ENTRY_NAMES,
-  METHOD_NAMES,
-  type readStatement as endpoint,
-} from '../../../shared/contract/billing.ts';
+import { METHOD_NAMES } from '../../../shared/contract/billing.ts';
 import type { Input } from '../../../shared/contract/endpoint.ts';
+import { ENTRY_NAMES, type readStatement as endpoint } from '../../../shared/contract/payers.ts';
 import { formatFor } from '../../../shared/format.ts';
 import type { Context } from '../../platform/context.ts';
 import { readBillingSettings, readStatement } from '../billing/index.ts';

@@ -1,6 +1,10 @@
 import * as accounts from '../../../shared/contract/billing.ts';
+import * as products from '../../../shared/contract/products.ts';
+import * as payers from '../../../shared/contract/payers.ts';
 import * as invoices from '../../../shared/contract/invoices.ts';
 import * as payments from '../../../shared/contract/payments.ts';
+import * as cashUp from '../../../shared/contract/cash-up.ts';
+import * as checkOuts from '../../../shared/contract/check-out.ts';
 import * as vouchers from '../../../shared/contract/vouchers.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { longRoute, route } from '../../platform/http/route.ts';
@@ -56,16 +60,16 @@ export const billing: Feature = {
   routes: [
     route(accounts.readBillingSettings, readBillingSettings),
     route(accounts.updateBillingSettings, updateBillingSettings),
-    route(accounts.listProducts, listProducts),
-    exportRoute(accounts.listProducts, listProducts, productColumns),
-    route(accounts.createProduct, createProduct),
-    route(accounts.updateProduct, updateProduct),
-    route(accounts.listPayers, listPayers),
-    exportRoute(accounts.listPayers, listPayers, payerColumns),
-    route(accounts.readPayer, readPayer),
-    route(accounts.updatePayer, updatePayer),
-    route(accounts.readStatement, readStatement),
-    route(accounts.readClientAccount, readClientAccount),
+    route(products.listProducts, listProducts),
+    exportRoute(products.listProducts, listProducts, productColumns),
+    route(products.createProduct, createProduct),
+    route(products.updateProduct, updateProduct),
+    route(payers.listPayers, listPayers),
+    exportRoute(payers.listPayers, listPayers, payerColumns),
+    route(payers.readPayer, readPayer),
+    route(payers.updatePayer, updatePayer),
+    route(payers.readStatement, readStatement),
+    route(payers.readClientAccount, readClientAccount),
     route(invoices.listInvoices, listInvoices),
     longRoute(invoices.exportInvoices, exportInvoices),
     route(invoices.readInvoice, readInvoice),
@@ -90,9 +94,9 @@ export const billing: Feature = {
     route(payments.reversePayment, reversePayment),
     route(payments.unallocatePayment, unallocatePayment),
     route(payments.applyCredit, applyCredit),
-    route(payments.readCashUp, readCashUp),
-    route(payments.readCheckOut, readCheckOut),
-    route(payments.checkOut, checkOut),
+    route(cashUp.readCashUp, readCashUp),
+    route(checkOuts.readCheckOut, readCheckOut),
+    route(checkOuts.checkOut, checkOut),
     route(vouchers.listVouchers, listVouchers),
     longRoute(vouchers.exportVouchers, exportVouchers),
     route(vouchers.readVoucher, readVoucher),

@@ -1,4 +1,6 @@
 import * as contract from '../../../shared/contract/email.ts';
+import * as templates from '../../../shared/contract/mail-templates.ts';
+import * as groupMail from '../../../shared/contract/group-mail.ts';
 import * as links from '../../../shared/contract/unsubscribe.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { rationed } from '../../platform/http/rationed.ts';
@@ -37,13 +39,13 @@ export const email: Feature = {
     longRoute(contract.uploadAttachment, uploadAttachment),
     route(contract.previewMail, previewMail),
     longRoute(contract.writeToClient, rationed(SINGLE, writeToClient)),
-    route(contract.readAudience, readAudience),
-    longRoute(contract.writeToGroup, rationed(GROUPS, writeToGroup)),
-    route(contract.listGroupMails, listGroupMails),
-    route(contract.stopGroupMail, stopGroupMail),
-    route(contract.listMailTemplates, listMailTemplates),
-    route(contract.createMailTemplate, createMailTemplate),
-    route(contract.updateMailTemplate, updateMailTemplate),
+    route(groupMail.readAudience, readAudience),
+    longRoute(groupMail.writeToGroup, rationed(GROUPS, writeToGroup)),
+    route(groupMail.listGroupMails, listGroupMails),
+    route(groupMail.stopGroupMail, stopGroupMail),
+    route(templates.listMailTemplates, listMailTemplates),
+    route(templates.createMailTemplate, createMailTemplate),
+    route(templates.updateMailTemplate, updateMailTemplate),
     longRoute(contract.sendTestMail, sendTestMail),
     publicRoute(links.readSubscription, readSubscription),
     publicRoute(links.unsubscribe, unsubscribe),

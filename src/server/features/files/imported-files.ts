@@ -1,6 +1,6 @@
 // For the importer, which has stored the files and is audited as a whole.
-import { sql } from 'kysely';
 import type { ClinicContext } from '../../platform/context.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import { discardFiles } from '../../platform/discard-files.ts';
 
 interface ImportedFile {
@@ -25,7 +25,7 @@ export async function addImportedFiles(ctx: ClinicContext, files: ImportedFile[]
 export async function removeImportedFiles(ctx: ClinicContext, ids: string[]): Promise<void> {
   const removed = await ctx.db
     .deleteFrom('clientFiles')
-    .where('id', '=', sql<string>`any(${ids}::uuid[])`)
+    .where('id', '=', anyOf(ids))
     .returning('storageKey')
     .execute();
   await discardFiles(

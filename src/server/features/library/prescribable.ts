@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
 import { badInput, notFound } from '../../../shared/errors.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import { isSeenBy, suitsClient, type Viewer } from './access.ts';
 
 interface Candidate {
@@ -35,7 +35,7 @@ async function lockSeen(ctx: Viewer, ids: string[], clientId: string | null): Pr
   return ctx.db
     .selectFrom('exercises')
     .select(['id', suitsClient(clientId).as('suits')])
-    .where('id', '=', sql<string>`any(${ids}::uuid[])`)
+    .where('id', '=', anyOf(ids))
     .where(isSeenBy(ctx, 'library'))
     .forShare()
     .execute();

@@ -1,5 +1,5 @@
-import { sql } from 'kysely';
 import type { Exercise } from '../../../shared/contract/exercises.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { Viewer } from './access.ts';
 import { selectExercises, type StoredExercise } from './select-exercises.ts';
 import { readMedia, withMedia } from './with-media.ts';
@@ -67,7 +67,5 @@ export async function readExerciseStills(
 }
 
 function readSeen(ctx: Viewer, ids: string[]): Promise<StoredExercise[]> {
-  return selectExercises(ctx, 'programme')
-    .where('id', '=', sql<string>`any(${ids}::uuid[])`)
-    .execute();
+  return selectExercises(ctx, 'programme').where('id', '=', anyOf(ids)).execute();
 }

@@ -1,7 +1,8 @@
-import { sql, type Selectable } from 'kysely';
+import { type Selectable } from 'kysely';
 import { MEDIA_LINK_MINUTES, type Exercise } from '../../../shared/contract/exercises.ts';
 import { IncomingVideo, type Video } from '../../../shared/contract/videos.ts';
 import type { ClinicContext } from '../../platform/context.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { ExercisePictures, Videos } from '../../platform/database/tables.ts';
 import { signedLink } from '../../platform/signed-links.ts';
 
@@ -12,7 +13,7 @@ interface Media {
 
 export async function readMedia({ db }: ClinicContext, exerciseIds: string[]): Promise<Media> {
   if (exerciseIds.length === 0) return { videos: [], pictures: [] };
-  const anyOfThem = sql<string>`any(${exerciseIds}::uuid[])`;
+  const anyOfThem = anyOf(exerciseIds);
   return {
     videos: await db.selectFrom('videos').selectAll().where('exerciseId', '=', anyOfThem).execute(),
     pictures: await db

@@ -2,6 +2,7 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Note } from '../../../shared/contract/notes.ts';
 import { notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import type { DB } from '../../platform/database/tables.ts';
 import { memberName } from '../../platform/database/member-name.ts';
 
@@ -45,7 +46,7 @@ export async function withAmendments({ db }: ClinicContext, notes: NoteRow[]): P
       : await db
           .selectFrom('noteAmendments')
           .select(['id', 'noteId', 'authorId', 'authorName', 'text', 'createdAt'])
-          .where('noteId', '=', sql<string>`any(${signed}::uuid[])`)
+          .where('noteId', '=', anyOf(signed))
           .orderBy('createdAt')
           .orderBy('id')
           .execute();

@@ -1,9 +1,10 @@
 import type { Input } from '../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../shared/contract/reminder-links.ts';
+import { calledName } from '../../../shared/names.ts';
 import { inTransaction, type ClinicContext } from '../../platform/context.ts';
 import type { Visit } from '../../platform/http/route.ts';
 import { brokenLink, followSignedId } from '../../platform/signed-ids.ts';
-import { APPOINTMENT_LINK, calledName } from '../automatic-mail/index.ts';
+import { APPOINTMENT_LINK } from '../automatic-mail/index.ts';
 import { describeOne, type Seen } from './own-appointments.ts';
 import { cancel, confirm } from './set-status.ts';
 

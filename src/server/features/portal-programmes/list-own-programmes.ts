@@ -1,7 +1,7 @@
-import { sql } from 'kysely';
 import type { Page } from '../../../shared/contract/fields.ts';
 import type { PortalProgramme } from '../../../shared/contract/portal-programmes.ts';
 import { dosageInWords } from '../../../shared/exercise-terms.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import { ownClients, type PortalContext } from '../portal/index.ts';
 import { versionExercises } from '../programmes/index.ts';
 import { selectShown, withLinks } from './shown-exercises.ts';
@@ -25,9 +25,7 @@ export async function listOwnProgrammes(
     .execute();
 
   const ids = programmes.flatMap(({ exercises }) => exercises.map(({ exerciseId }) => exerciseId));
-  const rows = await selectShown(ctx)
-    .where('id', '=', sql<string>`any(${ids}::uuid[])`)
-    .execute();
+  const rows = await selectShown(ctx).where('id', '=', anyOf(ids)).execute();
   const byId = new Map((await withLinks(ctx, rows)).map((exercise) => [exercise.id, exercise]));
 
   const items = programmes.map((programme) => ({

@@ -1,7 +1,7 @@
 import { Alert, Flex } from 'antd';
 import type { ReactNode } from 'react';
-import { readClientAccount, type ClientAccount } from '../../../shared/contract/billing.ts';
 import type { Client } from '../../../shared/contract/clients.ts';
+import { readClientAccount, type ClientAccount } from '../../../shared/contract/payers.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { LinkButton } from '../ui/LinkButton.tsx';
 import { Loaded } from '../ui/Loaded.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { readClientAccount } from '../../../shared/contract/billing.ts';
+import { readClientAccount } from '../../../shared/contract/payers.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { useCan, useFormat } from '../ui/me.ts';
 import { StatusTag } from '../ui/StatusTag.tsx';

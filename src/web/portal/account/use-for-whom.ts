@@ -1,4 +1,5 @@
-import { calledName, useVisitor } from '../ui/context.ts';
+import { calledName } from '../../../shared/names.ts';
+import { useVisitor } from '../ui/context.ts';
 
 /** Says whom something is for, where the login has several clients and so needs telling. */
 export function useForWhom(): (...clientIds: string[]) => string | false {

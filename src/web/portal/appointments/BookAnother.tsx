@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { calledName } from '../../../shared/names.ts';
 import { useChange } from '../api/hooks.ts';
 import { ChooseTime } from '../booking/ChooseTime.tsx';
 import { ChooseVisit, type Visit } from '../booking/ChooseVisit.tsx';
 import { Summary } from '../booking/Summary.tsx';
 import { useSteps } from '../booking/use-steps.ts';
-import { calledName, useVisitor } from '../ui/context.ts';
+import { useVisitor } from '../ui/context.ts';
 import { Field, Form } from '../ui/Form.tsx';
 import { Problem } from '../ui/Notice.tsx';
 import { Screen } from '../ui/Screen.tsx';

@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { Redirect, useParams } from 'wouter';
+import { calledName } from '../../../shared/names.ts';
 import { useChange, useData } from '../api/hooks.ts';
 import { LinkButton } from '../ui/Button.tsx';
-import { calledName, useVisitor } from '../ui/context.ts';
+import { useVisitor } from '../ui/context.ts';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { KeptSheet } from './KeptSheet.tsx';

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { calledName } from '../../../shared/names.ts';
 import { counted } from '../../lib/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
-import { calledName, useVisitor } from '../ui/context.ts';
+import { useVisitor } from '../ui/context.ts';
 import { useUnreadReplies } from './use-unread-replies.ts';
 
 /** Leads to what is unread, whichever of the login's clients it is about. */

@@ -1,8 +1,9 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import type { PortalMe } from '../../../shared/contract/portal.ts';
+import { calledName } from '../../../shared/names.ts';
 import { useData } from '../api/hooks.ts';
 import { OfflineWork } from '../offline/OfflineWork.tsx';
-import { calledName, VisitorContext } from '../ui/context.ts';
+import { VisitorContext } from '../ui/context.ts';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Frame } from './Frame.tsx';
 import styles from './shell.module.css';

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
+import { calledName } from '../../../shared/names.ts';
 import { FormsToFill } from '../account/FormsToFill.tsx';
 import { NextAppointment } from '../appointments/NextAppointment.tsx';
 import { TodaysExercises } from '../exercises/TodaysExercises.tsx';
 import { NewReplies } from '../messages/NewReplies.tsx';
 import { DueQuestionnaires } from '../progress/DueQuestionnaires.tsx';
-import { calledName, useVisitor } from '../ui/context.ts';
+import { useVisitor } from '../ui/context.ts';
 import { Screen } from '../ui/Screen.tsx';
 
 export default function Today(): ReactNode {

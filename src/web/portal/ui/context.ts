@@ -27,7 +27,3 @@ export function useFormat(): Format {
 export function useVisitor(): Visitor {
   return useContext(VisitorContext)!;
 }
-
-export function calledName({ preferredName, firstName, lastName }: PortalClient): string {
-  return preferredName ?? firstName ?? lastName ?? '';
-}

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { Temporal } from 'temporal-polyfill';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { anyOf } from '../../../platform/database/any-of.ts';
 import { compose } from '../compose.ts';
 import type { Outgoing } from '../send-and-record.ts';
 import type { Sender } from '../settings/read-settings.ts';
@@ -40,7 +41,7 @@ export async function settleNotices(
       dueAt: null,
       settledAt: sql`case when appointment_id = any(${retimed}::uuid[]) then due_at else settled_at end`,
     })
-    .where('appointmentId', '=', sql<string>`any(${ids}::uuid[])`)
+    .where('appointmentId', '=', anyOf(ids))
     .where('dueAt', 'is not', null)
     .execute();
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Appointment } from '../../../../shared/contract/diary.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { anyOf } from '../../../platform/database/any-of.ts';
 import { hasPortal } from '../buttons.ts';
 import { ADDRESSEE, type Addressee } from '../compose.ts';
 
@@ -31,7 +32,7 @@ export async function readVisits({ db }: ClinicContext, ids: string[]): Promise<
     .select(['start', 'end', 'sessions.mode', 'services.name as serviceName'])
     .select(sql<string>`users.first_name || ' ' || users.last_name`.as('practitionerName'))
     .select(hasPortal.as('hasPortal'))
-    .where('appointments.id', '=', sql<string>`any(${ids}::uuid[])`)
+    .where('appointments.id', '=', anyOf(ids))
     .orderBy('start')
     .orderBy('appointments.id')
     .execute();

@@ -1,6 +1,6 @@
 import { notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
-import { isAmong } from './sql.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 
 export async function findServices(
   { db }: ClinicContext,

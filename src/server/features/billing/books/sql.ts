@@ -19,10 +19,6 @@ export function allOf(...conditions: (Fragment | undefined | null | false | '')[
   return sql`(${sql.join([ALWAYS, ...asked], sql` and `)})`;
 }
 
-export function isAmong(column: string, ids: string[]): Condition {
-  return sql`${sql.ref(column)} = any(${ids}::uuid[])`;
-}
-
 export function isOneOf(value: Fragment, values: string[] | undefined): Condition {
   return values?.length ? sql`(${value})::text = any(${values}::text[])` : ALWAYS;
 }

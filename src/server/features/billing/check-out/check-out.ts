@@ -1,5 +1,5 @@
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
-import type * as contract from '../../../../shared/contract/payments.ts';
+import type * as contract from '../../../../shared/contract/check-out.ts';
 import { forbidden } from '../../../../shared/errors.ts';
 import { openBooks, type BillingContext } from '../books/open-books.ts';
 import { seesTakingsOf } from '../books/sight.ts';

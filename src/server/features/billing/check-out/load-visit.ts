@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { isLive, type PaymentStatus, type Status } from '../../../../shared/appointment-status.ts';
 import type { Named, PayerName } from '../../../../shared/contract/billing.ts';
-import type { CheckOut } from '../../../../shared/contract/payments.ts';
+import type { CheckOut } from '../../../../shared/contract/check-out.ts';
 import { notFound } from '../../../../shared/errors.ts';
 import type { BillingContext } from '../books/open-books.ts';
 import { person, rowsOf } from '../books/sql.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { isLive } from '../../../../shared/appointment-status.ts';
-import type { CheckOut } from '../../../../shared/contract/payments.ts';
+import type { CheckOut } from '../../../../shared/contract/check-out.ts';
 import { priceInvoice } from '../../../../shared/pricing.ts';
 import type { BillingContext } from '../books/open-books.ts';
 import { seesTakingsOf } from '../books/sight.ts';

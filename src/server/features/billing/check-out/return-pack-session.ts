@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { CheckOut } from '../../../../shared/contract/payments.ts';
+import type { CheckOut } from '../../../../shared/contract/check-out.ts';
 import { conflict } from '../../../../shared/errors.ts';
 import { openBooks, type BillingContext } from '../books/open-books.ts';
 import { findSessionReturns, returnSessions } from '../vouchers/packs.ts';

@@ -1,5 +1,5 @@
 import type { Input } from '../../../../shared/contract/endpoint.ts';
-import type * as contract from '../../../../shared/contract/payments.ts';
+import type * as contract from '../../../../shared/contract/check-out.ts';
 import { conflict } from '../../../../shared/errors.ts';
 import { totalsOf } from '../../../../shared/pricing.ts';
 import type { Books } from '../books/open-books.ts';

@@ -2,8 +2,9 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { Billable, BillableFilter } from '../../../../shared/contract/invoices.ts';
 import { wallClockInstant } from '../../../../shared/time.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import type { BillingContext } from '../books/open-books.ts';
-import { allOf, isAmong, member, person, rowsOf } from '../books/sql.ts';
+import { allOf, member, person, rowsOf } from '../books/sql.ts';
 import { billedTo, termsOf } from '../payers/find-payer.ts';
 
 export interface BillableScope extends BillableFilter {

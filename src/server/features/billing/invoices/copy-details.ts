@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import type { Books } from '../books/open-books.ts';
-import { isAmong } from '../books/sql.ts';
 
 /** Gives drafts their own copy of today's names, addresses and payment details. */
 export async function copyDetails({ db, clinic, settings }: Books, ids: string[]): Promise<void> {

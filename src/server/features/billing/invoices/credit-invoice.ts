@@ -3,8 +3,8 @@ import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/invoices.ts';
 import { badInput, conflict } from '../../../../shared/errors.ts';
 import { totalsOf } from '../../../../shared/pricing.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import { inWords, openBooks, type BillingContext, type Books } from '../books/open-books.ts';
-import { isAmong } from '../books/sql.ts';
 import { undoSale } from '../vouchers/undo-sale.ts';
 import {
   creditLines,

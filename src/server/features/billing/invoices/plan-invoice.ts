@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import type { InvoiceDetails, LineDetails } from '../../../../shared/contract/invoices.ts';
 import { badInput, forbidden, notFound } from '../../../../shared/errors.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import type { Books } from '../books/open-books.ts';
 import { actingPractitioner, seesTakingsOf } from '../books/sight.ts';
-import { isAmong, rowsOf } from '../books/sql.ts';
+import { rowsOf } from '../books/sql.ts';
 import { findPayer } from '../payers/find-payer.ts';
 import { findProducts } from '../products/find-products.ts';
 import { findDiscount } from '../vouchers/discount-codes.ts';

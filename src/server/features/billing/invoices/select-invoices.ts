@@ -1,9 +1,10 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { InvoiceSummary } from '../../../../shared/contract/invoices.ts';
 import { conflict, notFound } from '../../../../shared/errors.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import { todayOf, type BillingContext } from '../books/open-books.ts';
 import { seesInvoice } from '../books/sight.ts';
-import { isAmong, member, person, rowsOf, type Condition } from '../books/sql.ts';
+import { member, person, rowsOf, type Condition } from '../books/sql.ts';
 import { isOutdated } from './outdated.ts';
 
 /** On `invoices i`. */

@@ -1,8 +1,8 @@
 import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/invoices.ts';
 import { conflict } from '../../../../shared/errors.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import { assertUnlocked, openBooks, type BillingContext } from '../books/open-books.ts';
-import { isAmong } from '../books/sql.ts';
 import { returnDiscountCode } from '../vouchers/discount-codes.ts';
 import { undoSale } from '../vouchers/undo-sale.ts';
 import { makeRoom } from './make-room.ts';

@@ -1,4 +1,4 @@
-import type { PayerBalance } from '../../../../shared/contract/billing.ts';
+import type { PayerBalance } from '../../../../shared/contract/payers.ts';
 import { codeInWords } from '../../../../shared/names.ts';
 import type { Columns } from '../../../platform/list-export.ts';
 

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type * as contract from '../../../../shared/contract/billing.ts';
+import type * as contract from '../../../../shared/contract/payers.ts';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import type { Context } from '../../../platform/context.ts';
 import { allOf, pageWindow, peopleFoundBy, rowOf, rowsOf } from '../books/sql.ts';

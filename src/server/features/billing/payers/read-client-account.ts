@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { ClientAccount } from '../../../../shared/contract/billing.ts';
+import type { ClientAccount } from '../../../../shared/contract/payers.ts';
 import type { Context } from '../../../platform/context.ts';
 import { seesInvoice } from '../books/sight.ts';
 import { rowsOf } from '../books/sql.ts';

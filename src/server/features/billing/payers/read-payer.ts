@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Payer } from '../../../../shared/contract/billing.ts';
+import type { Payer } from '../../../../shared/contract/payers.ts';
 import { notFound } from '../../../../shared/errors.ts';
 import type { Context } from '../../../platform/context.ts';
 import { auditOpening } from '../../clients/index.ts';

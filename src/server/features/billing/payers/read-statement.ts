@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type * as contract from '../../../../shared/contract/billing.ts';
+import type * as contract from '../../../../shared/contract/payers.ts';
 import type { Input } from '../../../../shared/contract/endpoint.ts';
 import { badInput, forbidden } from '../../../../shared/errors.ts';
 import { sum } from '../../../../shared/pricing.ts';

@@ -1,4 +1,4 @@
-import type * as contract from '../../../../shared/contract/billing.ts';
+import type * as contract from '../../../../shared/contract/payers.ts';
 import type { Input } from '../../../../shared/contract/endpoint.ts';
 import { assertVersion } from '../../../../shared/errors.ts';
 import { lockBooks, type BillingContext } from '../books/open-books.ts';

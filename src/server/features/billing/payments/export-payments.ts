@@ -1,9 +1,10 @@
-import { ENTRY_NAMES, METHOD_NAMES } from '../../../../shared/contract/billing.ts';
+import { METHOD_NAMES } from '../../../../shared/contract/billing.ts';
 import type { Input } from '../../../../shared/contract/endpoint.ts';
+import { ENTRY_NAMES } from '../../../../shared/contract/payers.ts';
 import {
   PAYMENT_STATE_NAMES,
-  type exportPayments as endpoint,
   type PaymentSummary,
+  type exportPayments as endpoint,
 } from '../../../../shared/contract/payments.ts';
 import type { Download } from '../../../platform/http/download.ts';
 import type { Scope } from '../../../platform/http/route.ts';

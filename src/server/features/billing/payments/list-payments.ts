@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/payments.ts';
+import type * as cashUp from '../../../../shared/contract/payments.ts';
 import { containing, isUpdatedSince } from '../../../platform/database/queries.ts';
 import type { BillingContext } from '../books/open-books.ts';
 import { seesPayment } from '../books/sight.ts';
@@ -15,7 +16,7 @@ import {
 } from '../books/sql.ts';
 import { concernsRefund, paymentNumber, paymentState, selectPayments } from './select-payments.ts';
 
-type List = Output<typeof contract.listPayments>;
+type List = Output<typeof cashUp.listPayments>;
 
 /** A refund or reversal matches whatever its payment does. */
 function wentTo(invoice: Condition): Condition {
@@ -64,7 +65,7 @@ export function sumPayments(
 
 export async function listPayments(
   ctx: BillingContext,
-  input: Input<typeof contract.listPayments>,
+  input: Input<typeof cashUp.listPayments>,
 ): Promise<List> {
   const where = matchingPayments(input);
   const items = await selectPayments(ctx, where, pageWindow(input));

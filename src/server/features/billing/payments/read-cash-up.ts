@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { METHODS, type Method, type Named } from '../../../../shared/contract/billing.ts';
-import type { CashUp } from '../../../../shared/contract/payments.ts';
+import type { CashUp } from '../../../../shared/contract/cash-up.ts';
 import { sum } from '../../../../shared/pricing.ts';
 import { todayOf, type BillingContext } from '../books/open-books.ts';
 import { seesPayment } from '../books/sight.ts';

@@ -1,6 +1,8 @@
 import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/payments.ts';
+import type * as cashUp from '../../../../shared/contract/payments.ts';
 import { badInput, conflict } from '../../../../shared/errors.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import {
   entryDate,
   inWords,
@@ -8,7 +10,6 @@ import {
   type BillingContext,
   type Books,
 } from '../books/open-books.ts';
-import { isAmong } from '../books/sql.ts';
 import { postAllocations, takeInOrder } from './allocate.ts';
 import { payBack } from './pay-back.ts';
 import { loadPayment } from './read-payment.ts';
@@ -18,7 +19,7 @@ import { findPayment } from './select-payments.ts';
 /** Resolves to the refund. */
 export async function refundPayment(
   ctx: BillingContext,
-  { id, reason, ...input }: Input<typeof contract.refundPayment>,
+  { id, reason, ...input }: Input<typeof cashUp.refundPayment>,
 ): Promise<contract.Payment> {
   const books = await openBooks(ctx);
   const payment = await findPayment(ctx, id);

@@ -1,5 +1,6 @@
 import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/payments.ts';
+import type * as cashUp from '../../../../shared/contract/payments.ts';
 import { conflict } from '../../../../shared/errors.ts';
 import { isLocked, openBooks, type BillingContext } from '../books/open-books.ts';
 import { postAllocations } from './allocate.ts';
@@ -10,7 +11,7 @@ import { findPayment } from './select-payments.ts';
 /** Resolves to the reversal. It stands on the day of what it cancels, or today if that day is locked. */
 export async function reversePayment(
   ctx: BillingContext,
-  { id, reason }: Input<typeof contract.reversePayment>,
+  { id, reason }: Input<typeof cashUp.reversePayment>,
 ): Promise<contract.Payment> {
   const books = await openBooks(ctx);
   const payment = await findPayment(ctx, id);

@@ -3,9 +3,10 @@ import type { Tender } from '../../../../shared/contract/billing.ts';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import type { InvoiceSummary } from '../../../../shared/contract/invoices.ts';
 import type * as contract from '../../../../shared/contract/payments.ts';
+import type * as cashUp from '../../../../shared/contract/payments.ts';
 import { badInput } from '../../../../shared/errors.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import { entryDate, openBooks, type BillingContext } from '../books/open-books.ts';
-import { isAmong } from '../books/sql.ts';
 import { findInvoices, selectInvoices } from '../invoices/select-invoices.ts';
 import { findPayer } from '../payers/find-payer.ts';
 import { invoicesToFill, type Part } from './allocate.ts';
@@ -15,7 +16,7 @@ import { selectPayments } from './select-payments.ts';
 
 export async function takePayment(
   ctx: BillingContext,
-  { method, amount, voucherCode, reference, ...purpose }: Input<typeof contract.takePayment>,
+  { method, amount, voucherCode, reference, ...purpose }: Input<typeof cashUp.takePayment>,
 ): Promise<contract.Payment> {
   const [id] = await take(ctx, purpose, [{ method, amount, voucherCode, reference }]);
   return loadPayment(ctx, id!);
@@ -23,8 +24,8 @@ export async function takePayment(
 
 export async function takeSplitPayment(
   ctx: BillingContext,
-  { payments, ...purpose }: Input<typeof contract.takeSplitPayment>,
-): Promise<Output<typeof contract.takeSplitPayment>> {
+  { payments, ...purpose }: Input<typeof cashUp.takeSplitPayment>,
+): Promise<Output<typeof cashUp.takeSplitPayment>> {
   const ids = await take(ctx, purpose, payments);
   return { items: (await selectPayments(ctx, isAmong('p.id', ids))).reverse() };
 }
@@ -46,7 +47,7 @@ export function assertPayersOwn(invoices: InvoiceSummary[], payerId: string): vo
 
 async function take(
   ctx: BillingContext,
-  purpose: contract.PaymentPurpose,
+  purpose: cashUp.PaymentPurpose,
   tenders: Tender[],
 ): Promise<string[]> {
   const books = await openBooks(ctx);

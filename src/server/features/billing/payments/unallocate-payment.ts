@@ -1,5 +1,6 @@
 import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/payments.ts';
+import type * as cashUp from '../../../../shared/contract/payments.ts';
 import { conflict } from '../../../../shared/errors.ts';
 import { openBooks, type BillingContext } from '../books/open-books.ts';
 import { loadPayment } from './read-payment.ts';
@@ -8,7 +9,7 @@ import { findPayment } from './select-payments.ts';
 
 export async function unallocatePayment(
   ctx: BillingContext,
-  { id, invoiceId }: Input<typeof contract.unallocatePayment>,
+  { id, invoiceId }: Input<typeof cashUp.unallocatePayment>,
 ): Promise<contract.Payment> {
   const books = await openBooks(ctx);
   const { allocations } = await findPayment(ctx, id);

@@ -1,4 +1,4 @@
-import type { Product } from '../../../../shared/contract/billing.ts';
+import type { Product } from '../../../../shared/contract/products.ts';
 import { type Columns, yesOrNo } from '../../../platform/list-export.ts';
 
 export const productColumns: Columns<Product> = () => [

@@ -1,7 +1,7 @@
-import type { Product } from '../../../../shared/contract/billing.ts';
+import type { Product } from '../../../../shared/contract/products.ts';
 import { notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
-import { isAmong } from '../books/sql.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 
 export async function findProducts(
   { db }: ClinicContext,

@@ -1,4 +1,4 @@
-import type * as contract from '../../../../shared/contract/billing.ts';
+import type * as contract from '../../../../shared/contract/products.ts';
 import type { Input } from '../../../../shared/contract/endpoint.ts';
 import { assertVersion, notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';

@@ -1,7 +1,8 @@
 import type { VoucherDetails, VoucherKind } from '../../../../shared/contract/vouchers.ts';
 import { badInput, notFound } from '../../../../shared/errors.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import type { Books } from '../books/open-books.ts';
-import { insertAll, isAmong } from '../books/sql.ts';
+import { insertAll } from '../books/sql.ts';
 
 const NOT_FOR: Record<VoucherKind, (keyof VoucherDetails)[]> = {
   GIFT: ['percent', 'maxUses', 'sessions', 'serviceIds', 'taxRate'],

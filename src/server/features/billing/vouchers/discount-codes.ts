@@ -1,7 +1,7 @@
 import { conflict } from '../../../../shared/errors.ts';
 import type { Portion } from '../../../../shared/pricing.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import type { Books } from '../books/open-books.ts';
-import { isAmong } from '../books/sql.ts';
 import { insertEntries } from './entries.ts';
 import { assertUsable, findUsable } from './find-usable.ts';
 import { selectVouchers } from './select-vouchers.ts';

@@ -1,7 +1,8 @@
 import { sql, type Insertable } from 'kysely';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import type { DB } from '../../../platform/database/tables.ts';
 import type { Books } from '../books/open-books.ts';
-import { insertAll, isAmong, rowOf } from '../books/sql.ts';
+import { insertAll, rowOf } from '../books/sql.ts';
 import { hasExpired } from './select-vouchers.ts';
 
 export type VoucherEntry = Omit<Insertable<DB['voucherEntries']>, 'date'> & { date?: string };

@@ -2,9 +2,10 @@
 import { sql } from 'kysely';
 import { sessionValue } from '../../../../shared/pricing.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import { auditAll } from '../books/audit-all.ts';
 import { openBooks, type Books } from '../books/open-books.ts';
-import { insertAll, isAmong, rowsOf, type Condition } from '../books/sql.ts';
+import { insertAll, rowsOf, type Condition } from '../books/sql.ts';
 import { insertEntries, postEntries, type VoucherEntry } from './entries.ts';
 import { hasExpired, isOnHold } from './select-vouchers.ts';
 

@@ -1,5 +1,5 @@
 import { sql, type SqlBool } from 'kysely';
-import type { GroupFilter } from '../../../../shared/contract/email.ts';
+import type { GroupFilter } from '../../../../shared/contract/group-mail.ts';
 import { notFound } from '../../../../shared/errors.ts';
 import { fullName } from '../../../../shared/names.ts';
 import { wallClockInstant } from '../../../../shared/time.ts';

@@ -1,6 +1,6 @@
 import { sql, type RawBuilder } from 'kysely';
-import type { GroupMail } from '../../../../shared/contract/email.ts';
 import type { ListQuery, Page } from '../../../../shared/contract/fields.ts';
+import type { GroupMail } from '../../../../shared/contract/group-mail.ts';
 import type { MailState } from '../../../../shared/mail-kinds.ts';
 import type { Context } from '../../../platform/context.ts';
 import { memberName } from '../../../platform/database/member-name.ts';

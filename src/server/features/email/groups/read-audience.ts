@@ -1,9 +1,9 @@
+import { MAIL_LIMITS } from '../../../../shared/contract/email.ts';
+import type { Input } from '../../../../shared/contract/endpoint.ts';
 import {
-  MAIL_LIMITS,
   type Audience,
   type readAudience as endpoint,
-} from '../../../../shared/contract/email.ts';
-import type { Input } from '../../../../shared/contract/endpoint.ts';
+} from '../../../../shared/contract/group-mail.ts';
 import type { Context } from '../../../platform/context.ts';
 import { isMailField } from '../writing/fields.ts';
 import { findGroup } from './find-group.ts';

@@ -1,4 +1,4 @@
-import type * as contract from '../../../../shared/contract/email.ts';
+import type * as contract from '../../../../shared/contract/group-mail.ts';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import { conflict } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';

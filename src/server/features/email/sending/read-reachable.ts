@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { anyOf } from '../../../platform/database/any-of.ts';
 import { currentConsents } from '../../people/index.ts';
 
 export interface Person {
@@ -29,7 +30,7 @@ export async function readReachable(
   ctx: ClinicContext,
   clientIds: string[],
 ): Promise<Map<string, Reachable>> {
-  const anyOfThem = sql<string>`any(${clientIds}::uuid[])`;
+  const anyOfThem = anyOf(clientIds);
   const clients = await ctx.db
     .selectFrom('clients')
     .select(['id', 'email', 'phone', 'otherPhone', 'deceased', 'erasedAt', 'prefersSms'])

@@ -1,6 +1,7 @@
 import { sql, type ExpressionOrFactory, type SqlBool } from 'kysely';
 import type { MailKind } from '../../../../shared/mail-kinds.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { anyOf } from '../../../platform/database/any-of.ts';
 import type { DB } from '../../../platform/database/tables.ts';
 
 export interface Withdrawn {
@@ -24,10 +25,7 @@ export async function withdraw(
     .execute();
   if (withdrawn.length === 0) return [];
   const ids = withdrawn.map(({ id }) => id);
-  await db
-    .deleteFrom('mailContents')
-    .where('mailId', '=', sql<string>`any(${ids}::uuid[])`)
-    .execute();
+  await db.deleteFrom('mailContents').where('mailId', '=', anyOf(ids)).execute();
   await announce(['email']);
   return withdrawn;
 }

@@ -1,8 +1,8 @@
-import { sql } from 'kysely';
 import { formatFor } from '../../../../shared/format.ts';
 import type { MergeField, MergeValues } from '../../../../shared/merge-fields.ts';
 import { fullName } from '../../../../shared/names.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { anyOf } from '../../../platform/database/any-of.ts';
 import { authorValues } from '../../../platform/database/author-values.ts';
 import { ownVisit } from '../../clients/index.ts';
 
@@ -25,7 +25,7 @@ export async function readMergeValues(
     .select(['id', 'firstName', 'lastName', 'preferredName'])
     .$if(fields.includes('visits.last'), (all) => all.select(ownVisit(ctx, 'lastVisit').as('last')))
     .$if(fields.includes('visits.next'), (all) => all.select(ownVisit(ctx, 'nextVisit').as('next')))
-    .where('id', '=', sql<string>`any(${clientIds}::uuid[])`)
+    .where('id', '=', anyOf(clientIds))
     .execute();
   return new Map(
     clients.map(({ id, last, next, ...names }) => [

@@ -1,4 +1,4 @@
-import type * as contract from '../../../../shared/contract/email.ts';
+import type * as contract from '../../../../shared/contract/mail-templates.ts';
 import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../../shared/contract/fields.ts';
 import { assertVersion, conflict, notFound } from '../../../../shared/errors.ts';

@@ -3,6 +3,7 @@ import type { Course } from '../../../../shared/adherence/adherence.ts';
 import type { Prescription } from '../../../../shared/contract/programmes.ts';
 import { dateInZone } from '../../../../shared/time.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { anyOf } from '../../../platform/database/any-of.ts';
 import { versionExercises } from '../../programmes/index.ts';
 
 export interface StoredCourse extends Course {
@@ -32,7 +33,7 @@ export async function readCourses(
         select done_on::text from exercise_logs where programme_id = programmes.id and done
       )`.as('doneOn'),
     )
-    .where(column, '=', sql<string>`any(${values}::uuid[])`)
+    .where(column, '=', anyOf(values))
     .where('clientId', 'is not', null)
     .where('status', '<>', 'DRAFT')
     .$narrowType<{ clientId: string }>()

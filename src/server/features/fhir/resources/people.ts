@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { notFound } from '../../../../shared/errors.ts';
 import { codeInWords } from '../../../../shared/names.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { anyOf } from '../../../platform/database/any-of.ts';
 import { referTo, type Draft } from '../fhir-json.ts';
 
 const GENDERS = { FEMALE: 'female', MALE: 'male', OTHER: 'other' } as const;
@@ -101,7 +102,7 @@ export async function practitioners(
     .selectFrom('memberships')
     .innerJoin('users', 'users.id', 'memberships.userId')
     .select(['memberships.id', 'firstName', 'lastName', 'title', 'registrationNumber', 'active'])
-    .where('memberships.id', '=', sql<string>`any(${ids}::uuid[])`)
+    .where('memberships.id', '=', anyOf(ids))
     .orderBy('memberships.id')
     .execute();
   return members.map(({ id, firstName, lastName, title, registrationNumber, active }) => ({

@@ -3,6 +3,7 @@ import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../../shared/contract/fields.ts';
 import type * as contract from '../../../../shared/contract/portal-messages.ts';
 import { notFound } from '../../../../shared/errors.ts';
+import { anyOf } from '../../../platform/database/any-of.ts';
 import { memberName } from '../../../platform/database/member-name.ts';
 import { fetchPage } from '../../../platform/database/queries.ts';
 import type { DB } from '../../../platform/database/tables.ts';
@@ -40,7 +41,7 @@ export async function listOwnMessages(
     db
       .selectFrom('memberships')
       .select(['id', memberName('memberships.id').as('name')])
-      .where('id', '=', sql<string>`any(${items.map(({ authorId }) => authorId)}::uuid[])`)
+      .where('id', '=', anyOf(items.flatMap(({ authorId }) => authorId ?? [])))
       .execute(),
   );
   const names = new Map<string | null, string | null>(authors.map(({ id, name }) => [id, name]));

@@ -1,6 +1,6 @@
-import { sql } from 'kysely';
 import type { Consent } from '../../../../shared/contract/people.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { anyOf } from '../../../platform/database/any-of.ts';
 
 /** What holds now: one for each client and kind that anything was recorded about. */
 export function currentConsents(
@@ -11,7 +11,7 @@ export function currentConsents(
     .selectFrom('consents')
     .distinctOn(['clientId', 'kind'])
     .select(['clientId', 'kind', 'given', 'decidedOn'])
-    .where('clientId', '=', sql<string>`any(${clientIds}::uuid[])`)
+    .where('clientId', '=', anyOf(clientIds))
     .orderBy('clientId')
     .orderBy('kind')
     .orderBy('decidedOn', 'desc')

@@ -1,5 +1,6 @@
 import { sql, type Selectable } from 'kysely';
 import type { Context } from '../../../platform/context.ts';
+import { anyOf } from '../../../platform/database/any-of.ts';
 import type { DB } from '../../../platform/database/tables.ts';
 import { seesMail } from '../../email/index.ts';
 import { belongsTo, recordTables } from '../record-tables.ts';
@@ -30,7 +31,7 @@ export async function readRecord(ctx: Context, clientId: string): Promise<Client
   record.sessions = await ctx.db
     .selectFrom('sessions')
     .selectAll()
-    .where('id', '=', sql<string>`any(${sessionIds}::uuid[])`)
+    .where('id', '=', anyOf(sessionIds))
     .orderBy('start')
     .execute();
   return { rows: record, names: await readNames(ctx, record) };

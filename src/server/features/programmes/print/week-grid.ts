@@ -1,7 +1,7 @@
 import type { CanvasRect, Content, TableCell } from 'pdfmake/interfaces.js';
 import type { Prescription } from '../../../../shared/contract/programmes.ts';
+import { weekdayName } from '../../../../shared/hours.ts';
 import { isDueOn, WEEKDAYS } from '../../../../shared/programmes/prescriptions.ts';
-import { weekdayName } from '../../../../shared/programmes/words.ts';
 import { PDF_COLOURS } from '../../../platform/pdf/look.ts';
 import type { Printed } from './exercise-block.ts';
 

@@ -1,6 +1,6 @@
 import { Flex } from 'antd';
 import type { ReactNode } from 'react';
-import type { Product } from '../../../../shared/contract/billing.ts';
+import type { Product } from '../../../../shared/contract/products.ts';
 import { NumberInput, type Typed } from '../parts/inputs.tsx';
 import { ProductSelect } from '../parts/ProductSelect.tsx';
 import { RemoveButton } from '../parts/RemoveButton.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CheckOut } from '../../../../shared/contract/payments.ts';
+import type { CheckOut } from '../../../../shared/contract/check-out.ts';
 import { priceInvoice, sum, type Portion } from '../../../../shared/pricing.ts';
 import styles from '../billing.module.css';
 import { numberIn } from '../parts/inputs.tsx';

@@ -1,7 +1,7 @@
 import { Alert, Button, Modal } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { PAYMENT_STATUS_NAMES } from '../../../../shared/appointment-status.ts';
-import { readCheckOut, type CheckOut } from '../../../../shared/contract/payments.ts';
+import { readCheckOut, type CheckOut } from '../../../../shared/contract/check-out.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useReturnFocus } from '../../ui/use-return-focus.ts';

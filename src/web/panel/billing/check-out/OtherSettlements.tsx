@@ -1,9 +1,9 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import type { CheckOut } from '../../../../shared/contract/check-out.ts';
 import { setStatus } from '../../../../shared/contract/diary.ts';
 import { invoiceAppointments } from '../../../../shared/contract/invoices.ts';
-import type { CheckOut } from '../../../../shared/contract/payments.ts';
 import { returnPackSession } from '../../../../shared/contract/vouchers.ts';
 import { useAction } from '../../../lib/use-action.ts';
 import { counted } from '../../../lib/words.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { readPayer } from '../../../../shared/contract/billing.ts';
 import { readClinic } from '../../../../shared/contract/clinic.ts';
+import { readPayer } from '../../../../shared/contract/payers.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { useUrlState } from '../../../lib/use-url-state.ts';
 import { idOrNone } from '../../appointments/use-appointment-query.ts';

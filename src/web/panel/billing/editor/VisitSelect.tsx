@@ -1,7 +1,7 @@
 import { Select } from 'antd';
 import type { ReactNode } from 'react';
-import { readClientAccount } from '../../../../shared/contract/billing.ts';
 import { listUninvoiced, type Billable } from '../../../../shared/contract/invoices.ts';
+import { readClientAccount } from '../../../../shared/contract/payers.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { dotted } from '../../../lib/words.ts';

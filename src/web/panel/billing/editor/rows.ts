@@ -1,5 +1,5 @@
-import type { Product } from '../../../../shared/contract/billing.ts';
 import type { Billable, InvoiceLine, LineDetails } from '../../../../shared/contract/invoices.ts';
+import type { Product } from '../../../../shared/contract/products.ts';
 import type { LineToPrice, Portion } from '../../../../shared/pricing.ts';
 import { numberIn, portionIn, type Typed } from '../parts/inputs.tsx';
 

@@ -1,6 +1,6 @@
 import { Select, type SelectProps } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { listPayers, readPayer } from '../../../../shared/contract/billing.ts';
+import { listPayers, readPayer } from '../../../../shared/contract/payers.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { useDebounced } from '../../../lib/use-debounced.ts';
 import { dotted } from '../../../lib/words.ts';

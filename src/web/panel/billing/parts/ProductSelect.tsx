@@ -1,6 +1,6 @@
 import { Select } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { listProducts, type Product } from '../../../../shared/contract/billing.ts';
+import { listProducts, type Product } from '../../../../shared/contract/products.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { useDebounced } from '../../../lib/use-debounced.ts';
 import { dotted } from '../../../lib/words.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Balance } from '../../../../shared/contract/billing.ts';
+import type { Balance } from '../../../../shared/contract/payers.ts';
 import { Figures } from '../parts/Figures.tsx';
 
 export function BalanceFigures({ of }: { of?: Balance }): ReactNode {

@@ -1,7 +1,8 @@
 import { Segmented, type TableColumnsType } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { listPayers, PayerName, type PayerBalance } from '../../../../shared/contract/billing.ts';
+import { PayerName } from '../../../../shared/contract/billing.ts';
+import { listPayers, type PayerBalance } from '../../../../shared/contract/payers.ts';
 import { useUrlState } from '../../../lib/use-url-state.ts';
 import { DataList } from '../../ui/DataList.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
-import { readPayer } from '../../../../shared/contract/billing.ts';
+import { readPayer } from '../../../../shared/contract/payers.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Page } from '../../ui/Page.tsx';

@@ -1,11 +1,8 @@
 import { Button, Flex, Form } from 'antd';
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
-import {
-  readBillingSettings,
-  updatePayer,
-  type Payer,
-} from '../../../../shared/contract/billing.ts';
+import { readBillingSettings } from '../../../../shared/contract/billing.ts';
+import { updatePayer, type Payer } from '../../../../shared/contract/payers.ts';
 import { listServices, type Service } from '../../../../shared/contract/services.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { useApi } from '../../../lib/use-api.ts';

@@ -2,14 +2,14 @@ import { Flex } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Temporal } from 'temporal-polyfill';
+import { METHOD_NAMES } from '../../../../shared/contract/billing.ts';
+import { mailStatement, statementPdf } from '../../../../shared/contract/billing-documents.ts';
 import {
   ENTRY_NAMES,
-  METHOD_NAMES,
   readStatement,
   type Payer,
   type Statement,
-} from '../../../../shared/contract/billing.ts';
-import { mailStatement, statementPdf } from '../../../../shared/contract/billing-documents.ts';
+} from '../../../../shared/contract/payers.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { useUrlState } from '../../../lib/use-url-state.ts';
 import { dotted } from '../../../lib/words.ts';

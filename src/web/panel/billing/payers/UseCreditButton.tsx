@@ -1,7 +1,7 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import toast from 'react-hot-toast';
-import type { Balance } from '../../../../shared/contract/billing.ts';
+import type { Balance } from '../../../../shared/contract/payers.ts';
 import { applyCredit } from '../../../../shared/contract/payments.ts';
 import { useAction } from '../../../lib/use-action.ts';
 import { useFormat } from '../../ui/me.ts';

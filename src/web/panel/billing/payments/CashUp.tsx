@@ -1,7 +1,7 @@
 import { LeftOutlined, PrinterOutlined, RightOutlined } from '@ant-design/icons';
 import { Button, Flex } from 'antd';
 import type { ReactNode } from 'react';
-import { readCashUp } from '../../../../shared/contract/payments.ts';
+import { readCashUp } from '../../../../shared/contract/cash-up.ts';
 import { addDays } from '../../../../shared/time.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { useUrlState } from '../../../lib/use-url-state.ts';

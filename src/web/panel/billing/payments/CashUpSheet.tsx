@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { ENTRY_NAMES, METHOD_NAMES } from '../../../../shared/contract/billing.ts';
-import type { CashUp } from '../../../../shared/contract/payments.ts';
+import { METHOD_NAMES } from '../../../../shared/contract/billing.ts';
+import type { CashUp } from '../../../../shared/contract/cash-up.ts';
+import { ENTRY_NAMES } from '../../../../shared/contract/payers.ts';
 import { dotted } from '../../../lib/words.ts';
 import { useFormat } from '../../ui/me.ts';
 import { Row, Rows } from '../../ui/Rows.tsx';

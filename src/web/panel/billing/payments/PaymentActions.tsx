@@ -4,9 +4,9 @@ import toast from 'react-hot-toast';
 import { METHOD_NAMES } from '../../../../shared/contract/billing.ts';
 import { mailReceipt, receiptPdf } from '../../../../shared/contract/billing-documents.ts';
 import {
+  type Payment,
   refundPayment,
   reversePayment,
-  type Payment,
 } from '../../../../shared/contract/payments.ts';
 import { Field, FieldRow } from '../../ui/Field.tsx';
 import { useFormat } from '../../ui/me.ts';

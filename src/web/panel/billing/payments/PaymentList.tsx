@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { METHOD_NAMES, METHODS } from '../../../../shared/contract/billing.ts';
 import {
-  exportPayments,
-  listPayments,
   PAYMENT_STATE_NAMES,
   PAYMENT_STATES,
   type PaymentSummary,
+  exportPayments,
+  listPayments,
 } from '../../../../shared/contract/payments.ts';
 import { DataList } from '../../ui/DataList.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';

@@ -1,11 +1,12 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
-import { ENTRY_NAMES, METHOD_NAMES } from '../../../../shared/contract/billing.ts';
+import { METHOD_NAMES } from '../../../../shared/contract/billing.ts';
+import { ENTRY_NAMES } from '../../../../shared/contract/payers.ts';
 import {
+  type Payment,
   readPayment,
   unallocatePayment,
-  type Payment,
 } from '../../../../shared/contract/payments.ts';
 import { act } from '../../../lib/use-action.ts';
 import { useApi } from '../../../lib/use-api.ts';

@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
 import toast from 'react-hot-toast';
-import { createProduct, updateProduct, type Product } from '../../../../shared/contract/billing.ts';
 import { readClinic } from '../../../../shared/contract/clinic.ts';
 import type { Endpoint } from '../../../../shared/contract/endpoint.ts';
+import {
+  createProduct,
+  updateProduct,
+  type Product,
+} from '../../../../shared/contract/products.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { Field, FieldRow } from '../../ui/Field.tsx';
 import { FormDrawer } from '../../ui/FormDrawer.tsx';

@@ -1,7 +1,7 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Button, Segmented, type TableColumnsType } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { listProducts, updateProduct, type Product } from '../../../../shared/contract/billing.ts';
+import { listProducts, updateProduct, type Product } from '../../../../shared/contract/products.ts';
 import { act, useAction } from '../../../lib/use-action.ts';
 import { useUrlState } from '../../../lib/use-url-state.ts';
 import { DataList } from '../../ui/DataList.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Audience } from '../../../../shared/contract/email.ts';
+import type { Audience } from '../../../../shared/contract/group-mail.ts';
 import { LEFT_OUT_REASONS } from '../../../../shared/mail-kinds.ts';
 import { counted } from '../../../lib/words.ts';
 import { Loaded, type Loading } from '../../ui/Loaded.tsx';

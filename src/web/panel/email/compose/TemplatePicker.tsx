@@ -1,6 +1,7 @@
 import { Select } from 'antd';
 import type { ReactNode } from 'react';
-import { listMailTemplates, type Wording } from '../../../../shared/contract/email.ts';
+import { type Wording } from '../../../../shared/contract/email.ts';
+import { listMailTemplates } from '../../../../shared/contract/mail-templates.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { toastWithUndo } from '../../ui/toast-with-undo.tsx';
 import type { ApiFormState } from '../../ui/use-api-form.ts';

@@ -1,4 +1,5 @@
-import type { GroupFilter, MailUpload, Wording } from '../../../../shared/contract/email.ts';
+import type { MailUpload, Wording } from '../../../../shared/contract/email.ts';
+import type { GroupFilter } from '../../../../shared/contract/group-mail.ts';
 import { isDate } from '../../ui/DateInput.tsx';
 
 /** What the form holds. */

@@ -1,13 +1,13 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
+import { writeToClient } from '../../../../shared/contract/email.ts';
+import type { Endpoint } from '../../../../shared/contract/endpoint.ts';
 import {
   readAudience,
-  writeToClient,
   writeToGroup,
   type Audience,
-} from '../../../../shared/contract/email.ts';
-import type { Endpoint } from '../../../../shared/contract/endpoint.ts';
+} from '../../../../shared/contract/group-mail.ts';
 import { fieldsIn, MAIL_FIELDS } from '../../../../shared/merge-fields.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { counted } from '../../../lib/words.ts';

@@ -5,7 +5,7 @@ import {
   listGroupMails,
   stopGroupMail,
   type GroupMail,
-} from '../../../../shared/contract/email.ts';
+} from '../../../../shared/contract/group-mail.ts';
 import { useAction } from '../../../lib/use-action.ts';
 import { dotted } from '../../../lib/words.ts';
 import { DataList } from '../../ui/DataList.tsx';

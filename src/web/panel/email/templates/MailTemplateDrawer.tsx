@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import toast from 'react-hot-toast';
+import { type Wording } from '../../../../shared/contract/email.ts';
+import type { Endpoint } from '../../../../shared/contract/endpoint.ts';
 import {
   createMailTemplate,
   updateMailTemplate,
   type MailTemplate,
-  type Wording,
-} from '../../../../shared/contract/email.ts';
-import type { Endpoint } from '../../../../shared/contract/endpoint.ts';
+} from '../../../../shared/contract/mail-templates.ts';
 import { Field } from '../../ui/Field.tsx';
 import { FormDrawer } from '../../ui/FormDrawer.tsx';
 import { STARTER, WordingFields } from '../WordingFields.tsx';

@@ -5,7 +5,7 @@ import {
   listMailTemplates,
   updateMailTemplate,
   type MailTemplate,
-} from '../../../../shared/contract/email.ts';
+} from '../../../../shared/contract/mail-templates.ts';
 import { act, useAction } from '../../../lib/use-action.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { Loaded } from '../../ui/Loaded.tsx';

@@ -1,8 +1,8 @@
 import { Button, Flex, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { PROGRAMME_LIMITS, type Prescription } from '../../../../shared/contract/programmes.ts';
+import { weekdayName } from '../../../../shared/hours.ts';
 import { isDueOn, WEEKDAYS } from '../../../../shared/programmes/prescriptions.ts';
-import { weekdayName } from '../../../../shared/programmes/words.ts';
 import { DosageInput } from '../../library/DosageInput.tsx';
 import styles from './builder.module.css';
 

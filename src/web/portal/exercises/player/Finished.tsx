@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
+import { calledName } from '../../../../shared/names.ts';
 import { counted } from '../../../lib/words.ts';
 import { useKept } from '../../offline/kept.ts';
 import type { WaitingLog } from '../../offline/outbox.ts';
 import { WaitingLogs } from '../../offline/WaitingLogs.tsx';
 import { LinkButton } from '../../ui/Button.tsx';
-import { calledName, useVisitor } from '../../ui/context.ts';
+import { useVisitor } from '../../ui/context.ts';
 import { Notice } from '../../ui/Notice.tsx';
 import { Screen } from '../../ui/Screen.tsx';
 import { Emergencies } from './Emergencies.tsx';
