@@ -29,6 +29,21 @@ function whenChanged(inputs, stampFile, step) {
   writeFileSync(stampFile, stamp);
 }
 
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((name) => join(folder, name))
+    .filter((path) => statSync(path).isFile() && !path.endsWith('.test.ts'));
+
+const withPackages = (step) => whenChanged(['package-lock.json'], 'node_modules/.installed', step);
+
+function build() {
+  const settings = readdirSync('.').filter((name) => /^(package-lock|tsconfig|vite)\./.test(name));
+  whenChanged([...filesIn('src'), ...filesIn('scripts'), ...settings].sort(), 'dist/.built', () => {
+    console.log('Building…');
+    run('node scripts/build.mjs');
+  });
+}
+
 function installTestTools() {
   const missing = [
     !findChromium() && 'chromium',
@@ -51,20 +66,20 @@ if (major < 20 || (major === 20 && minor < 19)) {
   fail(`Kinehub needs Node.js 20.19 or later, and this is ${process.versions.node}.`);
 }
 
-whenChanged(['package-lock.json'], 'node_modules/.installed', () => {
-  console.log('Installing packages…');
-  run('npm ci --include=dev --no-audit --no-fund --loglevel=error');
-});
-
-if (process.argv.includes('--test-tools')) installTestTools();
-
-if (process.argv.includes('--build')) {
-  const sources = readdirSync('src', { recursive: true })
-    .map((name) => join('src', name))
-    .filter((path) => statSync(path).isFile() && !path.endsWith('.test.ts'))
-    .sort();
-  whenChanged([...sources, 'package-lock.json', 'vite.config.ts'], 'dist/.built', () => {
-    console.log('Building…');
-    run('node scripts/build.mjs');
+// npm runs `prepare` after it installs a clone or a git URL, and also for `npm pack` and `npx`.
+if (process.argv.includes('--after-install')) {
+  // `--omit=dev` leaves them out, beside a build that was made elsewhere.
+  const hasBuildTools = existsSync('node_modules/vite');
+  if (hasBuildTools && ['ci', 'install'].includes(process.env.npm_command)) {
+    withPackages(() => undefined);
+    build();
+  }
+} else {
+  withPackages(() => {
+    console.log('Installing packages…');
+    // No package needs its scripts, and our own `prepare` would come back here.
+    run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
   });
+  if (process.argv.includes('--test-tools')) installTestTools();
+  if (process.argv.includes('--build')) build();
 }
