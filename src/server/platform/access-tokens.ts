@@ -1,4 +1,5 @@
-import { jwtVerify, SignJWT } from 'jose';
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import { decodeJwt, SignJWT } from 'jose';
 import { notSignedIn } from '../../shared/errors.ts';
 import type { GlobalContext } from './context.ts';
 import type { Platform } from './platform.ts';
@@ -20,18 +21,21 @@ export function signAccessToken(
     .sign(secrets.key(purpose));
 }
 
-export async function readAccessToken<Claims>(
+/**
+ * jose would check the signature on the thread pool, where every request would wait behind the
+ * passwords being hashed. The token's own header is never read, so it cannot choose the algorithm.
+ */
+export function readAccessToken<Claims>(
   { secrets, clock }: Platform,
   purpose: string,
   token: string,
-): Promise<Claims> {
-  try {
-    const { payload } = await jwtVerify<Claims>(token, secrets.key(purpose), {
-      algorithms: ['HS256'],
-      currentDate: new Date(clock().epochMilliseconds),
-    });
-    return payload;
-  } catch {
-    throw notSignedIn('The access token is not valid, or has expired.');
+): Claims {
+  const signed = token.slice(0, token.lastIndexOf('.'));
+  const signature = createHmac('sha256', secrets.key(purpose)).update(signed).digest('base64url');
+  const [sent, genuine] = [Buffer.from(token), Buffer.from(`${signed}.${signature}`)];
+  if (sent.length === genuine.length && timingSafeEqual(sent, genuine)) {
+    const claims = decodeJwt<Claims>(token);
+    if (clock().epochMilliseconds < (claims.exp ?? 0) * 1000) return claims;
   }
+  throw notSignedIn('The access token is not valid, or has expired.');
 }

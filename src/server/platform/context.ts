@@ -70,9 +70,10 @@ export interface Context extends ClinicContext {
 export function inTransaction<Result>(
   platform: Platform,
   work: (ctx: GlobalContext) => Promise<Result>,
+  database: Db = platform.database.db,
 ): Promise<Result> {
-  const { database, clock, config, secrets, hooks, jobQueue } = platform;
-  return database.db.transaction().execute((db) =>
+  const { clock, config, secrets, hooks, jobQueue } = platform;
+  return database.transaction().execute((db) =>
     work({
       db,
       now: clock(),
@@ -102,23 +103,24 @@ export async function enterClinic(
   clinicId: string,
   actorId: string | null,
 ): Promise<ClinicContext> {
-  const { db, now } = ctx;
-  await restrictToClinic(ctx, clinicId);
-  const stored = await db
-    .selectFrom('clinics')
-    .select(['id', 'name', 'timeZone', 'currency', 'locale', 'country'])
-    .executeTakeFirstOrThrow(() => notFound('clinic'));
+  const { rows } = await sql<{ clinic: ClinicSettings | null }>`
+    select enter_clinic(${clinicId}) as clinic`.execute(ctx.db);
+  const clinic = rows[0]?.clinic;
+  if (!clinic) throw notFound('clinic');
+  return clinicContext(ctx, clinic, actorId);
+}
 
+/** For a transaction that has already entered the clinic. */
+export function clinicContext(
+  ctx: GlobalContext,
+  clinic: ClinicSettings,
+  actorId: string | null,
+): ClinicContext {
+  const { db, now } = ctx;
   return {
     ...ctx,
     actorId,
-    // Zone and currency are unset only while a new clinic is pending, with no diary or prices yet.
-    clinic: {
-      ...stored,
-      timeZone: stored.timeZone ?? 'UTC',
-      currency: stored.currency ?? 'EUR',
-      locale: stored.locale ?? 'en-GB',
-    },
+    clinic,
     async audit(action, subjectId, details) {
       await db
         .insertInto('auditLog')
@@ -132,7 +134,7 @@ export async function enterClinic(
         .execute();
     },
     async announce(topics) {
-      const change: Change = { clinicId, topics };
+      const change: Change = { clinicId: clinic.id, topics };
       await sql`select pg_notify(${CHANGES_CHANNEL}, ${JSON.stringify(change)})`.execute(db);
     },
   };

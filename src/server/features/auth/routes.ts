@@ -2,7 +2,7 @@ import * as account from '../../../shared/contract/account.ts';
 import * as apiTokens from '../../../shared/contract/api-tokens.ts';
 import * as contract from '../../../shared/contract/auth.ts';
 import type { Feature } from '../../platform/feature.ts';
-import { longRoute, publicRoute, route } from '../../platform/http/route.ts';
+import { everydayRoute, longRoute, publicRoute, route } from '../../platform/http/route.ts';
 import { createApiToken } from './api-tokens/create-api-token.ts';
 import { listApiTokens } from './api-tokens/list-api-tokens.ts';
 import { revokeApiToken } from './api-tokens/revoke-api-token.ts';
@@ -48,7 +48,7 @@ export const auth: Feature = {
     publicRoute(contract.logOut, logOut),
     route(contract.switchMembership, switchMembership),
     route(contract.reportActivity, reportActivity),
-    route(contract.readMe, readMe),
+    everydayRoute(contract.readMe, readMe),
 
     route(account.readProfile, readProfile),
     route(account.updateProfile, updateProfile),

@@ -2,7 +2,7 @@ import * as contract from '../../../shared/contract/clients.ts';
 import * as duplicates from '../../../shared/contract/duplicates.ts';
 import * as fields from '../../../shared/contract/own-fields.ts';
 import type { Feature } from '../../platform/feature.ts';
-import { longRoute, route } from '../../platform/http/route.ts';
+import { everydayRoute, longRoute, route } from '../../platform/http/route.ts';
 import { createClient } from './create-client.ts';
 import { findSimilarClients } from './duplicates/find-similar-clients.ts';
 import { listDuplicates } from './duplicates/list-duplicates.ts';
@@ -18,8 +18,8 @@ import { updateClient } from './update-client.ts';
 
 export const clients: Feature = {
   routes: [
-    route(contract.listClients, listClients),
-    route(contract.openClient, openClient),
+    everydayRoute(contract.listClients, listClients),
+    everydayRoute(contract.openClient, openClient),
     route(contract.createClient, createClient),
     route(contract.updateClient, updateClient),
     route(contract.listTags, listTags),

@@ -3,7 +3,7 @@ import * as appointments from '../../../shared/contract/diary.ts';
 import * as series from '../../../shared/contract/series.ts';
 import * as waitList from '../../../shared/contract/wait-list.ts';
 import type { Feature } from '../../platform/feature.ts';
-import { publicRoute, route } from '../../platform/http/route.ts';
+import { everydayRoute, publicRoute, route } from '../../platform/http/route.ts';
 import { exportRoute } from '../../platform/list-export.ts';
 import { bookAppointment } from './appointments/book-appointment.ts';
 import { countUpcoming } from './appointments/count-upcoming.ts';
@@ -42,14 +42,14 @@ import { updateWaitListEntry } from './wait-list/update-entry.ts';
 
 export const diary: Feature = {
   routes: [
-    route(appointments.previewBooking, previewBooking),
-    route(appointments.bookAppointment, bookAppointment),
+    everydayRoute(appointments.previewBooking, previewBooking),
+    everydayRoute(appointments.bookAppointment, bookAppointment),
     route(appointments.listAppointments, listAppointments),
     appointmentsExport,
-    route(appointments.readAppointment, readAppointment),
+    everydayRoute(appointments.readAppointment, readAppointment),
     route(appointments.readAppointmentHistory, readHistory),
     route(appointments.updateAppointment, updateAppointment),
-    route(appointments.setStatus, setStatus),
+    everydayRoute(appointments.setStatus, setStatus),
     route(appointments.setStatuses, setStatuses),
     route(appointments.undoStatuses, undoStatuses),
     route(appointments.putOnCase, putOnCase),
@@ -60,14 +60,14 @@ export const diary: Feature = {
     route(series.changeSeries, changeSeries),
     route(series.cancelSeries, cancelSeries),
 
-    route(calendar.readCalendar, readCalendar),
-    route(calendar.readCalendarHours, readCalendarHours),
-    route(calendar.readSession, readSession),
+    everydayRoute(calendar.readCalendar, readCalendar),
+    everydayRoute(calendar.readCalendarHours, readCalendarHours),
+    everydayRoute(calendar.readSession, readSession),
     route(calendar.scheduleClass, scheduleClass),
-    route(calendar.moveSession, moveSession),
+    everydayRoute(calendar.moveSession, moveSession),
     route(calendar.cancelSession, cancelSession),
-    route(calendar.readAvailability, readAvailability),
-    route(calendar.nextFreeSlots, nextFreeSlots),
+    everydayRoute(calendar.readAvailability, readAvailability),
+    everydayRoute(calendar.nextFreeSlots, nextFreeSlots),
     route(calendar.readFeed, readFeed),
     route(calendar.createFeed, createFeed),
     route(calendar.revokeFeed, revokeFeed),

@@ -1,9 +1,11 @@
-import { CamelCasePlugin, Kysely, PostgresDialect, sql } from 'kysely';
+import { Kysely, PostgresDialect, sql, type PostgresPool } from 'kysely';
 import pg from 'pg';
 import type { Config } from '../config.ts';
 import type { Log } from '../log.ts';
 import type { Backend } from './backend.ts';
+import { CamelCaseColumns } from './camel-case.ts';
 import { openEmbedded } from './embedded/open-embedded.ts';
+import { keepingPlans } from './kept-plans.ts';
 import { isOutOfDate, migrate } from './migrate.ts';
 import { openServer, type Use } from './open-server.ts';
 import { putBackSetAside } from './set-aside.ts';
@@ -16,6 +18,8 @@ export interface Database {
   /** Never use this while a transaction is open: the embedded database has one connection. */
   db: Db;
   pool: pg.Pool;
+  /** As `db`, but its transactions reuse the plans made for the clinic that they have entered. */
+  keepingPlans: (clinicId: () => string | undefined) => Db;
   /** Work that row-level security and the restricted role must not hold back. */
   asOwner: <Result>(work: (db: Db) => Promise<Result>) => Promise<Result>;
   /** Vacuums and analyses the embedded database, as a server does by itself. Call after bulk writes. */
@@ -32,6 +36,8 @@ export interface Database {
 type Role = 'none' | 'kinehub_app';
 
 const TIDY_EVERY_MS = 15 * 60_000;
+
+const camelCase = new CamelCaseColumns();
 
 /** Opens the configured database and brings its schema up to date. */
 export async function openDatabase(
@@ -115,6 +121,7 @@ function connect(backend: Backend, config: Config, log: Log, role: Role): Databa
   return {
     db,
     pool,
+    keepingPlans: (clinicId) => queryBuilder(keepingPlans(pool, clinicId)),
     asOwner,
     tidy,
     listen: (...subscription) => backend.listen(pool, ...subscription),
@@ -144,9 +151,6 @@ function createPool(backend: Backend, log: Log, role: Role): pg.Pool {
   return pool.on('error', () => undefined);
 }
 
-function queryBuilder(pool: pg.Pool): Db {
-  return new Kysely<DB>({
-    dialect: new PostgresDialect({ pool }),
-    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
-  });
+function queryBuilder(pool: PostgresPool): Db {
+  return new Kysely<DB>({ dialect: new PostgresDialect({ pool }), plugins: [camelCase] });
 }

@@ -43,7 +43,7 @@ export async function serveLiveEvents(
   await platform.database.listen(CHANGES_CHANNEL, passOn, dropAll);
 
   async function join(socket: WebSocket, accessToken: string): Promise<void> {
-    const admit = await authenticate(platform, accessToken);
+    const admit = authenticate(platform, accessToken);
     const { actor, clinic } = await inTransaction(platform, admit);
     if (socket.readyState !== socket.OPEN) return;
 

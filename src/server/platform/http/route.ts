@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import type { Endpoint } from '../../../shared/contract/endpoint.ts';
 import type { Actor, ClinicContext, ClinicSettings, Context, GlobalContext } from '../context.ts';
 import type { Platform } from '../platform.ts';
@@ -12,7 +12,7 @@ export type Authenticate = (
   platform: Platform,
   accessToken: string,
   request?: { isActivity?: boolean },
-) => Promise<Admit>;
+) => Admit;
 
 /** A caller who has been let into a clinic. */
 export interface Admission<Who extends object = object> {
@@ -26,7 +26,7 @@ export interface Admission<Who extends object = object> {
 export type Door = (
   platform: Platform,
   accessToken: string,
-) => Promise<(ctx: GlobalContext) => Promise<Admission>>;
+) => (ctx: GlobalContext) => Promise<Admission>;
 
 /** A request with no transaction open, from someone who need not be signed in. */
 export interface Visit extends Platform {
@@ -54,6 +54,8 @@ export interface Route {
   verb: (given: never, input: never) => Promise<unknown>;
   /** For callers who are not on the team. */
   door?: Door;
+  /** Only for an `everydayRoute`. */
+  everyday?: { compiledOutput: z.ZodType };
 }
 
 /** The usual route: the verb runs in one transaction, inside the caller's clinic. */
@@ -62,6 +64,17 @@ export function route<I extends z.ZodObject, O extends z.ZodType>(
   verb: NoInfer<Verb<Context, I, O>>,
 ): Route {
   return { kind: 'transaction', endpoint, verb };
+}
+
+/**
+ * As `route`, for what the desk asks all day: its statements are planned once, without their
+ * parameters. So each must have one good plan, whatever dates, ids or limits it is given.
+ */
+export function everydayRoute<I extends z.ZodObject, O extends z.ZodType>(
+  endpoint: Endpoint<I, O>,
+  verb: NoInfer<Verb<Context, I, O>>,
+): Route {
+  return { ...route(endpoint, verb), everyday: { compiledOutput: z.compile(endpoint.output) } };
 }
 
 /** For a verb that hashes, uploads, streams or calls out, and so opens its own short transactions. */

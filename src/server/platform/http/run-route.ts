@@ -1,7 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { UNATTENDED_HEADER, type Endpoint } from '../../../shared/contract/endpoint.ts';
 import { notSignedIn } from '../../../shared/errors.ts';
-import { inClinic, inTransaction, type ClinicContext } from '../context.ts';
+import { inClinic, inTransaction, type ClinicContext, type GlobalContext } from '../context.ts';
 import type { Platform } from '../platform.ts';
 import { Download } from './download.ts';
 import { claimKey, releaseKey, storeAnswer, type Attempt } from './idempotency.ts';
@@ -21,36 +21,42 @@ export async function runRoute(
   const caller = { address: request.ip, userAgent: request.headers['user-agent'] ?? '' };
   const visit: Visit = { ...platform, caller };
   if (route.kind === 'public') {
-    return shape(endpoint, await verb(visit as never, parseInput(endpoint, request) as never));
+    return shape(route, await verb(visit as never, parseInput(endpoint, request) as never));
   }
 
   const [, accessToken] = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '') ?? [];
   if (!accessToken) throw notSignedIn();
   const isActivity = !(UNATTENDED_HEADER in request.headers);
   const door = route.door ?? teamDoor(authenticate, endpoint, isActivity);
-  const admit = await door(platform, accessToken);
+  const admit = door(platform, accessToken);
   // Admitted once: a long verb may end its own login, and still has to finish.
   if (route.kind === 'long')
     return runLong(route, visit, await inTransaction(platform, admit), request);
 
-  return inTransaction(platform, async (global) => {
+  let clinicId: string | undefined;
+  const db = route.everyday && platform.database.keepingPlans(() => clinicId);
+  return inTransaction(platform, run, db);
+
+  async function run(global: GlobalContext): Promise<unknown> {
     const { ctx, callerId, who } = await admit(global);
+    clinicId = ctx.clinic.id;
     const input = parseInput(endpoint, request);
     const attempt = attemptOf(endpoint, request, callerId, input);
     const earlier = attempt && (await claimKey(ctx, attempt));
     if (earlier) return earlier.data;
-    const data = shape(endpoint, await verb({ ...ctx, ...who } as never, input as never));
+    const data = shape(route, await verb({ ...ctx, ...who } as never, input as never));
     await finish(ctx, endpoint, attempt, data);
     return data;
-  });
+  }
 }
 
 async function runLong(
-  { endpoint, verb }: Route,
+  route: Route,
   visit: Visit,
   { ctx: { clinic, actorId }, callerId, who }: Admission,
   request: FastifyRequest,
 ): Promise<unknown> {
+  const { endpoint, verb } = route;
   const transaction = <Result>(work: (ctx: ClinicContext) => Promise<Result>): Promise<Result> =>
     inClinic(visit, { clinicId: clinic.id, actorId }, (ctx) => work({ ...ctx, ...who }));
   const form =
@@ -76,7 +82,7 @@ async function runLong(
       if (attempt) await transaction((ctx) => releaseKey(ctx, attempt));
       throw error;
     });
-    const data = shape(endpoint, result);
+    const data = shape(route, result);
     if (attempt || endpoint.changes)
       await transaction((ctx) => finish(ctx, endpoint, attempt, data));
     return data;
@@ -97,8 +103,9 @@ function attemptOf(
 }
 
 /** Only what the output schema names leaves the server. */
-function shape(endpoint: Endpoint, result: unknown): unknown {
-  return result instanceof Download ? result : endpoint.output.parse(result ?? {});
+function shape({ endpoint, everyday }: Route, result: unknown): unknown {
+  if (result instanceof Download) return result;
+  return (everyday?.compiledOutput ?? endpoint.output).parse(result ?? {});
 }
 
 async function finish(

@@ -11,8 +11,8 @@ export function teamDoor(
   endpoint: Endpoint,
   isActivity: boolean,
 ): Door {
-  return async (platform, accessToken) => {
-    const admit = await authenticate(platform, accessToken, { isActivity });
+  return (platform, accessToken) => {
+    const admit = authenticate(platform, accessToken, { isActivity });
     return async (global) => {
       const { actor, ...ctx } = await admit(global);
       assertPermitted(actor, endpoint);

@@ -14,6 +14,11 @@ export function epochMs(column: string): RawBuilder<number> {
   return sql`round(date_part('epoch', ${sql.ref(column)}) * 1000)`;
 }
 
+/** A query's rows as one value, so that several short lists take one round trip. */
+export function asJson(rows: RawBuilder<unknown>): RawBuilder<unknown> {
+  return sql`(select coalesce(json_agg(listed), '[]') from (${rows}) as listed)`;
+}
+
 /** As `in`, with one parameter however many there are, and none is allowed. */
 export function isOneOf(column: string, ids: string[]): RawBuilder<SqlBool> {
   return sql`${sql.ref(column)} = any(${ids}::uuid[])`;

@@ -4,26 +4,26 @@ import type { ClinicContext } from '../../../platform/context.ts';
 import { selectServices } from '../../services/index.ts';
 import { ClinicClock } from '../rules/clinic-clock.ts';
 import type { Directory } from '../rules/directory.ts';
-import { userName } from './fragments.ts';
+import { asJson, userName } from './fragments.ts';
+
+interface Stored extends Pick<Directory, 'slotStepMinutes' | 'lateCancellationMinutes'> {
+  practitioners: { id: string; name: string; active: boolean }[];
+  rooms: { id: string; name: string; archived: boolean }[];
+}
+
+const selectStored = sql<Stored>`
+  select slot_step_minutes, late_cancellation_minutes,
+    ${asJson(sql`
+      select memberships.id, ${userName} collate "und-x-icu" as name,
+        active and approval_status = 'APPROVED' as active
+      from memberships join users on users.id = memberships.user_id
+      where role = 'PRACTITIONER' order by name`)} as practitioners,
+    ${asJson(sql`select id, name, archived from rooms`)} as rooms
+  from clinics`;
 
 export async function loadDirectory({ db, clinic }: ClinicContext): Promise<Directory> {
-  const practitioners = await db
-    .selectFrom('memberships')
-    .innerJoin('users', 'users.id', 'memberships.userId')
-    .select([
-      'memberships.id',
-      userName.as('name'),
-      sql<boolean>`active and approval_status = 'APPROVED'`.as('active'),
-    ])
-    .where('role', '=', 'PRACTITIONER')
-    .orderBy(sql`${userName} collate "und-x-icu"`)
-    .execute();
+  const { practitioners, rooms, ...rules } = (await selectStored.execute(db)).rows[0]!;
   const services = await selectServices(db).execute();
-  const rooms = await db.selectFrom('rooms').select(['id', 'name', 'archived']).execute();
-  const rules = await db
-    .selectFrom('clinics')
-    .select(['slotStepMinutes', 'lateCancellationMinutes'])
-    .executeTakeFirstOrThrow();
 
   return {
     ...rules,

@@ -14,10 +14,11 @@ export async function lockForBooking(
   ctx: ClinicContext,
   { practitionerId, roomId }: Slot,
 ): Promise<void> {
-  await sql`select pg_advisory_xact_lock_shared(hashtextextended(${diaryLock(ctx)}, 0))`.execute(
-    ctx.db,
-  );
-  await takeLocks(ctx.db, roomId ? [practitionerId, roomId] : [practitionerId]);
+  const names = [diaryLock(ctx), ...(roomId ? [practitionerId, roomId].sort() : [practitionerId])];
+  await sql`
+    select case when turn = 1 then pg_advisory_xact_lock_shared(hashtextextended(name, 0))
+      else pg_advisory_xact_lock(hashtextextended(name, 0)) end
+    from unnest(${names}::text[]) with ordinality as locks (name, turn)`.execute(ctx.db);
 }
 
 export function lockDiary(ctx: ClinicContext): Promise<void> {

@@ -18,10 +18,7 @@ export const serveUploads: Mount = (app, platform, authenticate) => {
   async function admitUploader({ headers }: FastifyRequest): Promise<Uploader> {
     const [, accessToken] = /^Bearer (\S+)$/i.exec(headers.authorization ?? '') ?? [];
     if (!accessToken) throw notSignedIn();
-    const { actor, clinic } = await inTransaction(
-      platform,
-      await authenticate(platform, accessToken),
-    );
+    const { actor, clinic } = await inTransaction(platform, authenticate(platform, accessToken));
     if (!can(actor, 'library.write')) throw forbidden('Your role does not allow this.');
     const inside = { clinicId: clinic.id, actorId: actor.membershipId };
     return {

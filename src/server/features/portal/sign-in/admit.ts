@@ -19,15 +19,11 @@ export function signedOut(): ApiError {
 }
 
 /** The check runs on every request, so that withdrawing access holds from the next one. */
-export async function admitToPortal(
+export function admitToPortal(
   platform: Platform,
   accessToken: string,
-): Promise<(global: GlobalContext) => Promise<Admission<{ login: PortalLogin }>>> {
-  const { clinicId, deviceId } = await readAccessToken<PortalClaims>(
-    platform,
-    PORTAL_TOKEN,
-    accessToken,
-  );
+): (global: GlobalContext) => Promise<Admission<{ login: PortalLogin }>> {
+  const { clinicId, deviceId } = readAccessToken<PortalClaims>(platform, PORTAL_TOKEN, accessToken);
   return async (global) => {
     const ctx = await enterClinic(global, clinicId, null);
     const login = await ctx.db
