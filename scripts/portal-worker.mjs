@@ -12,6 +12,7 @@ export function portalWorker() {
   return {
     name: 'portal-worker',
     enforce: 'post',
+    applyToEnvironment: ({ name }) => name === 'portal',
     async generateBundle(_options, bundle) {
       const names = new Set();
       function collect(name) {

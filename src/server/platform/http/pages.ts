@@ -15,12 +15,14 @@ export async function servePages(app: FastifyInstance): Promise<void> {
     wildcard: false,
     index: false,
     preCompressed: true,
-    globIgnore: ['**/*.gz'],
+    globIgnore: ['**/*.{gz,br}'],
     cacheControl: false,
     setHeaders(response, path) {
       // An asset's name holds a hash of its content.
       const isAsset = /[\\/]assets[\\/]/.test(path.slice(BUILT_PAGES.length));
       response.setHeader('cache-control', isAsset ? 'max-age=31536000, immutable' : 'no-cache');
+      // Or a cache on the way could hand brotli to a browser that does not take it.
+      response.setHeader('vary', 'accept-encoding');
     },
   });
 

@@ -1,18 +1,40 @@
-import { Button, Form, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, Navigate, useLocation, useNavigate, useSearchParams } from 'react-router';
 import { logIn } from '../../../shared/contract/auth.ts';
+import type { ApiError } from '../../../shared/errors.ts';
 import { session } from '../../lib/session.ts';
 import { useStore } from '../../lib/store.ts';
-import { ApiForm, FormEndpoint } from '../ui/ApiForm.tsx';
-import { Field } from '../ui/Field.tsx';
-import { EmailField, TotpField } from './fields.tsx';
+import { useAction } from '../../lib/use-action.ts';
+import { LoginForm, type LoginField, type Typed } from './LoginForm.tsx';
 import { PublicPage } from './PublicPage.tsx';
 import { rememberedEmail, rememberEmail, signupPassword, withEmail } from './remembered.ts';
 import { useEnterPanel, useWantedPath } from './use-enter-panel.ts';
-import { useTotpStep } from './use-totp-step.ts';
+import { TOTP_HINT, useTotpStep } from './use-totp-step.ts';
 
 const DETOURS: Record<number, string> = { 307: '/signup/verification', 428: '/reset-password' };
+
+const EMAIL: LoginField = {
+  name: 'email',
+  label: 'E-mail',
+  type: 'email',
+  autoComplete: 'username',
+};
+const PASSWORD: LoginField = {
+  name: 'password',
+  label: 'Password',
+  type: 'password',
+  autoComplete: 'current-password',
+  autoFocus: true,
+};
+const TOTP: LoginField = {
+  name: 'totp',
+  label: 'One-time code',
+  hint: TOTP_HINT,
+  autoComplete: 'one-time-code',
+  autoCapitalize: 'characters',
+  spellCheck: false,
+  autoFocus: true,
+};
 
 export default function Login(): ReactNode {
   const [query] = useSearchParams();
@@ -42,19 +64,11 @@ function EmailStep(): ReactNode {
         </>
       }
     >
-      <Form
-        layout="vertical"
-        noValidate
-        initialValues={{ email: rememberedEmail() }}
-        onFinish={next}
-      >
-        <FormEndpoint value={logIn}>
-          <EmailField autoFocus />
-        </FormEndpoint>
-        <Button type="primary" htmlType="submit" block>
-          Continue
-        </Button>
-      </Form>
+      <LoginForm
+        fields={[{ ...EMAIL, defaultValue: rememberedEmail() ?? '', autoFocus: true }]}
+        submitLabel="Continue"
+        onSubmit={next}
+      />
     </PublicPage>
   );
 }
@@ -64,6 +78,21 @@ function PasswordStep({ email }: { email: string }): ReactNode {
   const state: unknown = useLocation().state;
   const enterPanel = useEnterPanel();
   const { needsTotp, askIfNeeded } = useTotpStep();
+  const action = useAction(logIn);
+
+  function showOrDetour(error: ApiError, password: string): void {
+    const { body } = error;
+    const detour = DETOURS[body.statusCode];
+    if (body.statusCode === 307) signupPassword.set(password);
+    if (detour && body.email) void navigate(withEmail(detour, body.email), { state });
+    // The toast says that the password was wrong.
+    if (body.statusCode !== 401 && !askIfNeeded(error)) throw error;
+  }
+  const send = (typed: Typed): Promise<void> =>
+    action.mutateAsync({ ...typed, email }).then(
+      (tokens) => enterPanel(tokens, { email }),
+      (error: ApiError) => showOrDetour(error, typed.password),
+    );
 
   return (
     <PublicPage
@@ -82,27 +111,17 @@ function PasswordStep({ email }: { email: string }): ReactNode {
         </Link>
       }
     >
-      <ApiForm
-        endpoint={logIn}
-        initialValues={{ email }}
+      <LoginForm
+        fields={[
+          // For password managers.
+          { ...EMAIL, defaultValue: email, hidden: true },
+          { ...PASSWORD, hidden: needsTotp },
+          ...(needsTotp ? [TOTP] : []),
+        ]}
         submitLabel="Log in"
-        block
-        onDone={enterPanel}
-        onRefused={(error, { password }) => {
-          const { body } = error;
-          const detour = DETOURS[body.statusCode];
-          if (body.statusCode === 307) signupPassword.set(password);
-          if (detour && body.email) void navigate(withEmail(detour, body.email), { state });
-          // The toast says that the password was wrong.
-          return body.statusCode === 401 || askIfNeeded(error);
-        }}
-      >
-        <EmailField hidden />
-        <Field name="password" label="Password" hidden={needsTotp}>
-          <Input.Password autoComplete="current-password" autoFocus />
-        </Field>
-        {needsTotp && <TotpField autoFocus />}
-      </ApiForm>
+        isSending={action.isPending}
+        onSubmit={send}
+      />
     </PublicPage>
   );
 }

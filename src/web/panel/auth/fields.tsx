@@ -2,6 +2,7 @@ import { Input } from 'antd';
 import type { ReactNode } from 'react';
 import { Field } from '../ui/Field.tsx';
 import styles from './auth.module.css';
+import { TOTP_HINT } from './use-totp-step.ts';
 
 export function EmailField({
   autoFocus,
@@ -44,12 +45,7 @@ export function CodeField({ name = 'code' }: { name?: string }): ReactNode {
 
 export function TotpField({ autoFocus }: { autoFocus?: boolean }): ReactNode {
   return (
-    <Field
-      name="totp"
-      label="One-time code"
-      required
-      extra="From your authenticator app. Without your phone, enter a recovery code."
-    >
+    <Field name="totp" label="One-time code" required extra={TOTP_HINT}>
       <Input
         autoComplete="one-time-code"
         autoCapitalize="characters"

@@ -1,8 +1,8 @@
 import { Form, Input, type FormItemProps } from 'antd';
 import { useContext, type ReactNode } from 'react';
 import type * as z from 'zod';
-import { plainWords } from '../../../shared/contract/problems.ts';
 import { FormEndpoint } from './ApiForm.tsx';
+import { problemWith } from './field-problem.ts';
 import styles from './ui.module.css';
 
 interface Props extends Omit<FormItemProps, 'name' | 'children'> {
@@ -23,25 +23,8 @@ export function Field({
 }: Props): ReactNode {
   const schema = useContext(FormEndpoint)?.input.shape[name] as z.ZodType | undefined;
 
-  function problemWith(value: unknown): string | undefined {
-    const isEmpty = value == null || (typeof value === 'string' && value.trim() === '');
-    if (isEmpty) {
-      const mayBeEmpty = !required && (schema?.safeParse(undefined).success ?? true);
-      return mayBeEmpty
-        ? undefined
-        : typeof label === 'string'
-          ? `Please enter ${label}`
-          : 'Required';
-    }
-    const issue = schema?.safeParse(value, { error: plainWords }).error?.issues[0];
-    // The server's wording names its own spelling of a date, which nobody has to type here.
-    return issue?.code === 'invalid_format' && issue.format === 'date'
-      ? 'Not a real date'
-      : issue?.message;
-  }
-
   function validator(_rule: unknown, value: unknown): Promise<void> {
-    const problem = problemWith(value);
+    const problem = problemWith(value, { schema, label, required });
     return problem ? Promise.reject(new Error(problem)) : Promise.resolve();
   }
 
