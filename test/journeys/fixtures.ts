@@ -27,9 +27,9 @@ export const test = base.extend({
         url: server.url,
         dataDir: server.dataDir,
         settings,
-        async restart() {
+        async restart(program = BUILT) {
           await server.stop();
-          server = await startServerProcess(BUILT, settings);
+          server = await startServerProcess(program, settings);
         },
       });
       await server.stop();
@@ -67,28 +67,45 @@ export async function choose(select, typed, option = typed) {
   await dropdown.locator('.ant-select-item-option', { hasText: option }).first().click();
 }
 
-/** axe finds nothing on the page as it stands, in either theme. */
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+/** All that a theme can change. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
+async function showTheme(page, theme) {
+  await page.evaluate(async (name) => {
+    localStorage.setItem('theme', name);
+    dispatchEvent(new StorageEvent('storage'));
+    // Colours must have arrived before their contrast is measured.
+    await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
+    }
+  }, theme);
+}
+
+async function violationsIn(page, theme) {
+  await showTheme(page, theme);
+  // Loading axe costs more than running it, so a page without frames keeps the one it has.
+  const isPlain = page.frames().length === 1;
+  const hasAxe = isPlain && (await page.evaluate(() => 'axe' in window));
+  const axe = new AxeBuilder({ page, axeSource: hasAxe ? ';' : undefined })
+    .setLegacyMode(isPlain)
+    .options({ resultTypes: ['violations'] })
+    // A toast may be caught while it fades.
+    .exclude('[data-rht-toaster]');
+  const rules = theme === 'dark' ? axe.withRules(COLOUR_RULES) : axe.withTags(WCAG);
+  return (await rules.analyze()).violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${theme}, ${id}: ${html} ${failureSummary}`),
+  );
+}
+
+/** What axe finds on the page as it stands, in either theme. It leaves the light one on. */
+export async function violationsOf(page) {
+  return [...(await violationsIn(page, 'dark')), ...(await violationsIn(page, 'light'))];
+}
+
 export async function expectAccessible(page) {
-  for (const theme of ['dark', 'light']) {
-    await page.evaluate(async (name) => {
-      localStorage.setItem('theme', name);
-      dispatchEvent(new StorageEvent('storage'));
-      // Colours must have arrived before their contrast is measured.
-      await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
-      for (const animation of document.getAnimations()) {
-        if (animation.effect.getComputedTiming().endTime !== Infinity) animation.finish();
-      }
-    }, theme);
-    const { violations } = await new AxeBuilder({ page })
-      .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-      // A toast may be caught while it fades.
-      .exclude('[data-rht-toaster]')
-      .analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-    );
-    expect(found, `in the ${theme} theme`).toEqual([]);
-  }
+  expect(await violationsOf(page)).toEqual([]);
 }
 
 export async function expectToFitAPhone(page) {
