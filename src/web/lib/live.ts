@@ -1,5 +1,7 @@
 import { LIVE_NOT_SIGNED_IN, type LiveMessage } from '../../shared/topics.ts';
-import { invalidateTopics, queryClient } from './query-client.ts';
+import { hearOfChange } from './own-changes.ts';
+import { queryClient } from './query-client.ts';
+import { checkRelease } from './release.ts';
 import { renewAccess } from './renew-access.ts';
 import { accessToken } from './session.ts';
 import { createStore } from './store.ts';
@@ -26,8 +28,11 @@ export function connectLive(): () => void {
   }
 
   function receive(message: LiveMessage): void {
-    if (message.type === 'changed') return void invalidateTopics(message.topics);
-    if (failures > 0) void queryClient.invalidateQueries();
+    if (message.type === 'changed') return hearOfChange(message.topics);
+    if (failures > 0) {
+      void queryClient.invalidateQueries();
+      void checkRelease();
+    }
     failures = 0;
     liveStatus.set('live');
   }

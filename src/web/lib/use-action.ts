@@ -3,7 +3,7 @@ import toast from 'react-hot-toast';
 import type { Endpoint, Output, Request } from '../../shared/contract/endpoint.ts';
 import { ApiError } from '../../shared/errors.ts';
 import { call, fetchFile, type CallOptions } from './api.ts';
-import { invalidateTopics } from './query-client.ts';
+import { beginChange } from './own-changes.ts';
 import { withRetryKey } from './retry-keys.ts';
 import { saveFile } from './save-file.ts';
 
@@ -15,6 +15,7 @@ export async function act<E extends Endpoint>(
 ): Promise<Output<E>> {
   const isKeyed = target.method === 'POST' && target.permission !== 'public';
   const asked = [target.path, request, options.file?.name, options.file?.lastModified];
+  const endChange = beginChange(target.changes);
   try {
     const { message = target.message, data } = await (isKeyed
       ? withRetryKey(asked, (idempotencyKey) =>
@@ -22,12 +23,11 @@ export async function act<E extends Endpoint>(
         )
       : call(target, request, options));
     if (message) toast.success(message);
-    void invalidateTopics(target.changes);
+    endChange(true);
     return data;
   } catch (error) {
     // A conflict means that this screen is behind.
-    if (error instanceof ApiError && error.body.statusCode === 409)
-      void invalidateTopics(target.changes);
+    endChange(error instanceof ApiError && error.body.statusCode === 409);
     throw error;
   }
 }

@@ -1,6 +1,7 @@
 import { keepPreviousData, skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { Endpoint, Output, Request } from '../../shared/contract/endpoint.ts';
 import { call } from './api.ts';
+import { queryClient } from './query-client.ts';
 
 interface Options {
   /** Goes on showing the last answer while the next loads, as when paging or typing a search. */
@@ -16,6 +17,19 @@ export function apiKey<E extends Endpoint>(target: E, request?: Request<E> | nul
   return request === undefined ? [target.path] : [target.path, request];
 }
 
+async function read<E extends Endpoint>(target: E, request: Request<E>): Promise<Output<E>> {
+  return (await call(target, request, { quiet: true })).data;
+}
+
+/** Fetches what `useApi` is likely to be asked for next, unless a current answer is at hand. */
+export function prefetchApi<E extends Endpoint>(target: E, request: Request<E>): void {
+  void queryClient.prefetchQuery({
+    queryKey: apiKey(target, request),
+    queryFn: () => read(target, request),
+    meta: { reads: target.reads, quiet: true },
+  });
+}
+
 /** An endpoint's answer, kept current. A null request waits and fetches nothing. */
 export function useApi<E extends Endpoint>(
   target: E,
@@ -24,7 +38,7 @@ export function useApi<E extends Endpoint>(
 ): UseQueryResult<Output<E>> {
   return useQuery({
     queryKey: apiKey(target, request),
-    queryFn: request ? async () => (await call(target, request, { quiet: true })).data : skipToken,
+    queryFn: request ? () => read(target, request) : skipToken,
     meta: { reads: target.reads, quiet },
     placeholderData: keepPrevious ? keepPreviousData : undefined,
     refetchInterval: pollEvery,

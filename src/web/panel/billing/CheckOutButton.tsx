@@ -1,12 +1,13 @@
 import { Button } from 'antd';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { readBillingSettings, type BillingSettings } from '../../../shared/contract/billing.ts';
 import type { Appointment } from '../../../shared/contract/diary.ts';
+import { lazyPart } from '../../lib/release.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { useCan } from '../ui/me.ts';
 
-const CheckOutDialog = lazy(() => import('./check-out/CheckOutDialog.tsx'));
-const RedeemCodeDialog = lazy(() => import('../vouchers/RedeemCodeDialog.tsx'));
+const CheckOutDialog = lazyPart(() => import('./check-out/CheckOutDialog.tsx'));
+const RedeemCodeDialog = lazyPart(() => import('../vouchers/RedeemCodeDialog.tsx'));
 
 type Visit = Pick<Appointment, 'id' | 'status' | 'paymentStatus'> &
   Partial<Pick<Appointment, 'cancellation' | 'importedHistory'>>;

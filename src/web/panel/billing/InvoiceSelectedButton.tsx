@@ -1,9 +1,10 @@
 import { Button } from 'antd';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
+import { lazyPart } from '../../lib/release.ts';
 import { counted } from '../../lib/words.ts';
 import { useCan } from '../ui/me.ts';
 
-const InvoiceManyDialog = lazy(() => import('./invoices/InvoiceManyDialog.tsx'));
+const InvoiceManyDialog = lazyPart(() => import('./invoices/InvoiceManyDialog.tsx'));
 
 interface Props {
   appointmentIds: string[];

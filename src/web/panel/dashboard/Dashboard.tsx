@@ -1,6 +1,7 @@
 import { SwapOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
+import { lazyPart } from '../../lib/release.ts';
 import { useNow } from '../calendar/diary/use-clinic-time.ts';
 import { useCan, useFormat, useMe } from '../ui/me.ts';
 import { Page } from '../ui/Page.tsx';
@@ -9,9 +10,9 @@ import { SetUpChecklist } from './SetUpChecklist.tsx';
 import { useRolesHere } from './use-roles-here.ts';
 
 const BY_ROLE = {
-  PRACTITIONER: lazy(() => import('./practitioner/PractitionerDashboard.tsx')),
-  STAFF: lazy(() => import('./desk/DeskDashboard.tsx')),
-  MANAGER: lazy(() => import('./manager/ManagerDashboard.tsx')),
+  PRACTITIONER: lazyPart(() => import('./practitioner/PractitionerDashboard.tsx')),
+  STAFF: lazyPart(() => import('./desk/DeskDashboard.tsx')),
+  MANAGER: lazyPart(() => import('./manager/ManagerDashboard.tsx')),
 };
 
 export default function Dashboard(): ReactNode {

@@ -1,10 +1,11 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import type { FilledForm } from '../../../shared/contract/forms.ts';
+import { lazyPart } from '../../lib/release.ts';
 import { useFormat } from '../ui/me.ts';
 import { Section } from '../ui/Section.tsx';
 
 // The chart library is large, and most clients have nothing to plot.
-const ScoreLine = lazy(() => import('./ScoreLine.tsx'));
+const ScoreLine = lazyPart(() => import('./ScoreLine.tsx'));
 
 /** One for each questionnaire that was scored more than once. `forms` come newest first. */
 export function ScoreCharts({ forms }: { forms: FilledForm[] }): ReactNode {

@@ -1,8 +1,9 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import type { Outcome } from '../../../shared/contract/outcomes.ts';
 import { valueInWords, type Series } from '../../../shared/outcome-series.ts';
+import { lazyPart } from '../../lib/release.ts';
 import { counted, dotted } from '../../lib/words.ts';
 import { useFormat } from '../ui/me.ts';
 import { Section } from '../ui/Section.tsx';
@@ -11,7 +12,7 @@ import { zoneThatMatters } from './chart-scale.ts';
 import styles from './outcomes.module.css';
 import { Readings } from './Readings.tsx';
 
-const Chart = lazy(() => import('./Chart.tsx'));
+const Chart = lazyPart(() => import('./Chart.tsx'));
 
 interface Props {
   series: Series;

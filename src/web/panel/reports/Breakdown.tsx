@@ -1,6 +1,7 @@
 import { Flex, Segmented, Select, Skeleton } from 'antd';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { STEPS } from '../../../shared/contract/reports.ts';
+import { lazyPart } from '../../lib/release.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Section } from '../ui/Section.tsx';
 import { HeatMap } from './charts/HeatMap.tsx';
@@ -10,7 +11,7 @@ import styles from './reports.module.css';
 import type { QuestionState } from './use-question.ts';
 import type { View } from './view.ts';
 
-const Trend = lazy(() => import('./charts/Trend.tsx'));
+const Trend = lazyPart(() => import('./charts/Trend.tsx'));
 const CHARTS = { periods: Trend, list: Ranking, week: HeatMap };
 const STEP_OPTIONS = STEPS.map((value) => ({ value, label: `By ${value}` }));
 

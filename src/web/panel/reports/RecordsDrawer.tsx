@@ -1,5 +1,5 @@
 import { Drawer, Table } from 'antd';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import {
   exportReport,
   listReportRecords,
@@ -7,6 +7,7 @@ import {
   type Report,
   type ReportQuery,
 } from '../../../shared/contract/reports.ts';
+import { lazyPart } from '../../lib/release.ts';
 import { dotted } from '../../lib/words.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { ExportMenu } from '../ui/ExportMenu.tsx';
@@ -20,7 +21,7 @@ import { useTimes } from './use-times.ts';
 import { ALL, useDrill } from './view.ts';
 import { readingInWords } from './words.ts';
 
-const AppointmentCard = lazy(async () => ({
+const AppointmentCard = lazyPart(async () => ({
   default: (await import('../calendar/card/AppointmentCard.tsx')).AppointmentCard,
 }));
 

@@ -3,6 +3,7 @@ import { Navigate, Outlet, useLocation } from 'react-router';
 import { readMe } from '../../../shared/contract/auth.ts';
 import { watchIdleness } from '../../lib/idle.ts';
 import { connectLive } from '../../lib/live.ts';
+import { reloadIfOutdated } from '../../lib/release.ts';
 import { session, sessionEnd } from '../../lib/session.ts';
 import { useStore } from '../../lib/store.ts';
 import { useApi } from '../../lib/use-api.ts';
@@ -11,7 +12,7 @@ import { MeContext, standingOf } from '../ui/me.ts';
 import { mayOpen } from './access.ts';
 import { PanelLayout } from './PanelLayout.tsx';
 
-export function Guard(): ReactNode {
+export default function Guard(): ReactNode {
   const current = useStore(session);
   const endedBy = useStore(sessionEnd);
   const { pathname, search } = useLocation();
@@ -28,6 +29,7 @@ function SignedIn(): ReactNode {
   const { pathname, search } = useLocation();
 
   useEffect(() => void refetch({ cancelRefetch: false }), [pathname, refetch]);
+  useEffect(reloadIfOutdated, [pathname]);
   useEffect(connectLive, []);
   const idleMinutes = me?.idleMinutes;
   useEffect(() => (idleMinutes ? watchIdleness(idleMinutes) : undefined), [idleMinutes]);

@@ -5,7 +5,7 @@ import { useOtherMemberships } from '../ui/use-other-memberships.ts';
 import { mayOpen } from './access.ts';
 import styles from './shell.module.css';
 
-export function NotFound(): ReactNode {
+export default function NotFound(): ReactNode {
   const navigate = useNavigate();
   const { wanted } = (useLocation().state ?? {}) as { wanted?: string };
   // The link may be meant for another of the user's roles.

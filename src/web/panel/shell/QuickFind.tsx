@@ -1,9 +1,10 @@
 import { SearchOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { lazyPart } from '../../lib/release.ts';
 import styles from './shell.module.css';
 
-const QuickFindDialog = lazy(() => import('./QuickFindDialog.tsx'));
+const QuickFindDialog = lazyPart(() => import('./QuickFindDialog.tsx'));
 const SHORTCUT = navigator.userAgent.includes('Mac') ? '⌘K' : 'Ctrl K';
 
 export function QuickFind(): ReactNode {

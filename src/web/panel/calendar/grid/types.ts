@@ -18,6 +18,7 @@ export interface GridItem extends Span {
 }
 
 export interface GridColumn<Item extends GridItem = GridItem> {
+  /** Keep it when the page is turned, so that the column need not be built anew. */
   id: string;
   date: string;
   label: string;

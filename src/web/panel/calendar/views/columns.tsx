@@ -50,7 +50,7 @@ export function practitionerColumns(source: Source, time: ClinicTime): DiaryColu
     const entries = all.filter((e) => e.date === date && practitionerOf(e) === practitionerId);
     const working = workingSpans(diary, { date, practitionerId }, time.zone);
     return {
-      id: `${date} ${practitionerId}`,
+      id: `${dates.indexOf(date)} ${practitionerId}`,
       date,
       gives: { practitionerId },
       label: `${fullName(practitioner)}, ${time.day(date)}`,
@@ -74,7 +74,7 @@ export function roomColumns(source: Source, time: ClinicTime): DiaryColumn[] {
     return [...rooms, { id: null, name: 'No room' }].map(({ id: roomId, name }) => {
       const entries = all.filter((e) => e.date === date && e.session?.roomId === roomId);
       return {
-        id: `${date} ${roomId}`,
+        id: `${dates.indexOf(date)} ${roomId}`,
         date,
         gives: { roomId },
         label: `${name}, ${time.day(date)}`,

@@ -1,6 +1,7 @@
-import { lazy, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
 import type { Client } from '../../../../shared/contract/clients.ts';
 import type { Permission } from '../../../../shared/permissions.ts';
+import { lazyPart } from '../../../lib/release.ts';
 
 interface Tab {
   key: string;
@@ -15,7 +16,7 @@ function tab(
   needs: Permission,
   load: () => Promise<{ default: Tab['Content'] }>,
 ): Tab {
-  return { key, label, needs, Content: lazy(load) };
+  return { key, label, needs, Content: lazyPart(load) };
 }
 
 export const TABS = [

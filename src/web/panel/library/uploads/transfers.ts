@@ -45,8 +45,11 @@ export function queueVideo(
   void startNext();
 }
 
+// Fetched ahead: after an upgrade, a tab that has stayed open could no longer get it.
+const sender = import('./send-video.ts');
+
 async function startNext(): Promise<void> {
-  const { sendVideo } = await import('./send-video.ts');
+  const { sendVideo } = await sender;
   const next = transfers.get().find(({ state }) => state === 'WAITING');
   const running = transfers.get().filter(({ state }) => state !== 'WAITING');
   if (!next || running.length >= AT_ONCE) return;
