@@ -1,10 +1,12 @@
 import { startServer, type ServerOptions } from '../main.ts';
 import type { Config } from '../platform/config.ts';
 import { tell } from '../platform/log.ts';
+import { keepMemorySmall } from './memory.ts';
 import { takeOrders } from './operator/socket.ts';
 
 /** Starts the server, and stops it gracefully on SIGINT or SIGTERM. */
 export async function serve(config: Config, options?: ServerOptions): Promise<void> {
+  keepMemorySmall();
   const { url, platform, stop } = await startServer(config, options);
 
   const stopTakingOrders = config.databaseUrl

@@ -3,7 +3,12 @@ import type * as contract from '../../../shared/contract/clients.ts';
 import type { Input } from '../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../shared/contract/fields.ts';
 import type { Context } from '../../platform/context.ts';
-import { fetchPage, isUpdatedSince } from '../../platform/database/queries.ts';
+import {
+  fetchPage,
+  fetchRankedPage,
+  isUpdatedSince,
+  planAfresh,
+} from '../../platform/database/queries.ts';
 import { matchingClients } from './search/matching-clients.ts';
 import { OWN_VISITS, readListedClients, VISITS, visitTimes } from './visits.ts';
 
@@ -18,6 +23,9 @@ export async function listClients(
     descending ? order.desc() : order.asc();
   const emptyLast = (order: OrderByItemBuilder): OrderByItemBuilder => direction(order).nullsLast();
 
+  // A plain search always starts from its matches. Other lists depend on their page and filters.
+  if (!search || sort) await planAfresh(ctx.db);
+
   let clients = filtered(ctx, input)
     .where(isUpdatedSince('clients', input.updatedSince))
     .$if(Boolean(search), (all) =>
@@ -27,6 +35,7 @@ export async function listClients(
           found.orderBy('match.isExact', 'desc').orderBy('match.sharedKeys', 'desc'),
         ),
     );
+  const counted = clients;
   if (sort === 'dateOfBirth' || sort === 'createdAt') clients = clients.orderBy(sort, emptyLast);
   if (sort === 'lastVisit' || sort === 'nextVisit') {
     const times = sql<{ clientId: string; at: string | null }>`(
@@ -38,7 +47,9 @@ export async function listClients(
     );
   }
   const byName = clients.orderBy('sortName', direction).orderBy('id', direction);
-  const { items, total } = await fetchPage(byName, input);
+  const { items, total } = await (search
+    ? fetchRankedPage(byName, input)
+    : fetchPage(byName, input, counted));
   return {
     items: await readListedClients(
       ctx,

@@ -34,13 +34,14 @@ export async function readListedClients(
   ctx: ClinicContext,
   ids: string[],
 ): Promise<ListedClient[]> {
+  const { lastVisit, nextVisit } = visitTimes(ctx);
+  const visits = sql<Pick<ListedClient, 'lastVisit' | 'nextVisit'>>`(
+    select ${lastVisit} as last_visit, ${nextVisit} as next_visit ${OWN_VISITS})`;
   return ctx.db
     .selectFrom('clients')
+    .crossJoinLateral(visits.as('visits'))
     .select(CLIENT_COLUMNS)
-    .select([
-      ownVisit(ctx, 'lastVisit').as('lastVisit'),
-      ownVisit(ctx, 'nextVisit').as('nextVisit'),
-    ])
+    .select(['lastVisit', 'nextVisit'])
     .where('id', '=', sql<string>`any(${ids}::uuid[])`)
     .orderBy(sql`array_position(${ids}::uuid[], id)`)
     .execute();

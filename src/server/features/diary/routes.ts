@@ -44,7 +44,7 @@ export const diary: Feature = {
   routes: [
     everydayRoute(appointments.previewBooking, previewBooking),
     everydayRoute(appointments.bookAppointment, bookAppointment),
-    route(appointments.listAppointments, listAppointments),
+    everydayRoute(appointments.listAppointments, listAppointments),
     appointmentsExport,
     everydayRoute(appointments.readAppointment, readAppointment),
     route(appointments.readAppointmentHistory, readHistory),

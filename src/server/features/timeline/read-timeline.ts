@@ -5,7 +5,7 @@ import * as contract from '../../../shared/contract/timeline.ts';
 import { formatFor } from '../../../shared/format.ts';
 import { can } from '../../../shared/permissions.ts';
 import type { Context } from '../../platform/context.ts';
-import { fetchPage } from '../../platform/database/queries.ts';
+import { fetchRankedPage } from '../../platform/database/queries.ts';
 import { auditOpening, requireClient } from '../clients/index.ts';
 import { CARE } from './sources/care.ts';
 import { CORRESPONDENCE } from './sources/correspondence.ts';
@@ -48,7 +48,7 @@ export async function readTimeline(
     .orderBy('source', 'desc')
     .orderBy('id')
     .orderBy('facts');
-  const { items, total } = await fetchPage(latestFirst, paging);
+  const { items, total } = await fetchRankedPage(latestFirst, paging);
 
   const format = formatFor(ctx.clinic);
   const entries = items.map(({ source, id, at, day, facts }) => {

@@ -5,7 +5,7 @@ import type { Page } from '../../../../shared/contract/fields.ts';
 import { badInput } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import type { Db } from '../../../platform/database/database.ts';
-import { fetchPage, isUpdatedSince } from '../../../platform/database/queries.ts';
+import { fetchPage, isUpdatedSince, planAfresh } from '../../../platform/database/queries.ts';
 import { toIso } from '../rules/spans.ts';
 import { hasPaymentStatus } from '../store/billing.ts';
 import { isFoundBy } from '../store/client-search.ts';
@@ -30,7 +30,10 @@ export async function listAppointments(
   ctx: ClinicContext,
   input: Query,
 ): Promise<Page<contract.Appointment>> {
-  const { items, total } = await fetchPage(selectListedIds(ctx.db, input), input);
+  const { db } = ctx;
+  // One client's are always found the same way. For the rest, it depends on the dates and filters.
+  if (!input.clientId) await planAfresh(db);
+  const { items, total } = await fetchPage(selectListedIds(db, input), input, filtered(db, input));
   return {
     items: await readAppointments(
       ctx,
@@ -42,7 +45,9 @@ export async function listAppointments(
 
 export function selectListedIds(db: Db, input: Query): Filtered {
   const direction = input.descending ? 'desc' : 'asc';
-  return sorted(filtered(db, input), input.sort, direction)
+  // The condition lets the planner start from the sessions, in their order.
+  const joined = filtered(db, input).where('sessions.start', 'is not', null);
+  return sorted(joined, input.sort, direction)
     .orderBy('sessions.start', input.sort === 'start' ? direction : 'asc')
     .orderBy('appointments.id');
 }
@@ -57,7 +62,8 @@ function filtered(db: Db, input: Query) {
 
   let query = db
     .selectFrom('appointments')
-    .innerJoin('sessions', 'sessions.id', 'appointments.sessionId')
+    // Every appointment has its session, but a count can skip an outer join that it does not use.
+    .leftJoin('sessions', 'sessions.id', 'appointments.sessionId')
     .select('appointments.id')
     .where(isUpdatedSince('appointments', input.updatedSince));
   for (const field of ID_FILTERS) {

@@ -7,7 +7,7 @@ import type { ClinicClock } from '../rules/clinic-clock.ts';
 import type { DateRange } from '../rules/date-range.ts';
 import { bookableRoom, bookableService, knownService } from '../rules/directory.ts';
 import { freeSlots, type FreeSlot } from '../rules/free-slots.ts';
-import { isoSpan, MINUTE, type Buffers } from '../rules/spans.ts';
+import { MINUTE, toIso, type Buffers } from '../rules/spans.ts';
 import { loadDirectory } from '../store/load-directory.ts';
 import { loadEntry } from '../store/load-entries.ts';
 import { loadRota } from '../store/load-rota.ts';
@@ -56,5 +56,15 @@ export async function slotFinder(ctx: ClinicContext, query: SlotQuery): Promise<
 }
 
 export function slotPage(slots: FreeSlot[]): Page<Offer> {
-  return { items: slots.map((slot) => ({ ...slot, ...isoSpan(slot) })), total: slots.length };
+  // Practitioners share a grid, so thousands of slots have few different times.
+  const spelt = new Map<number, string>();
+  const spell = (time: number): string =>
+    spelt.get(time) ?? spelt.set(time, toIso(time)).get(time)!;
+  const items = slots.map(({ practitionerId, start, end, placesLeft }) => ({
+    practitionerId,
+    start: spell(start),
+    end: spell(end),
+    ...(placesLeft && { placesLeft }),
+  }));
+  return { items, total: slots.length };
 }

@@ -29,10 +29,16 @@ export interface FreeSlot extends Span {
 /** Working hours, less time off and busy time, on a grid; and the places left in classes. By start. */
 export function freeSlots(search: SlotSearch, rota: Rota, taken: Taken[]): FreeSlot[] {
   if (search.dates.length === 0) return [];
-  return search.practitionerIds
-    .flatMap((id) => [
-      ...emptySlots(id, search, rota, taken),
-      ...classPlaces(id, search, rota, taken),
+  const inTheWay = new Map(search.practitionerIds.map((id) => [id, [] as Taken[]]));
+  for (const session of taken) {
+    const hindered =
+      session.roomId === search.roomId ? search.practitionerIds : [session.practitionerId];
+    for (const id of hindered) inTheWay.get(id)?.push(session);
+  }
+  return [...inTheWay]
+    .flatMap(([id, sessions]) => [
+      ...emptySlots(id, search, rota, sessions),
+      ...classPlaces(id, search, rota, sessions),
     ])
     .filter(({ start }) => start >= search.notBefore)
     .sort((a, b) => a.start - b.start);
@@ -44,17 +50,13 @@ function emptySlots(
   rota: Rota,
   taken: Taken[],
 ): FreeSlot[] {
-  const { dates, roomId, durationMinutes, stepMinutes } = search;
+  const { dates, durationMinutes, stepMinutes } = search;
   const hours = workingSpans(rota, practitionerId, dates);
   // A slot may run past midnight, into the next day's hours.
   const dayAfter = workingSpans(rota, practitionerId, [rota.clock.day(dates.at(-1)!).next]);
   const working = new SpanSet([...hours, ...dayAfter]);
   const away = new SpanSet(timeOffOf(rota, practitionerId));
-  const busy = new SpanSet(
-    taken
-      .filter((session) => session.practitionerId === practitionerId || session.roomId === roomId)
-      .map((session) => busySpan(session, session)),
-  );
+  const busy = new SpanSet(taken.map((session) => busySpan(session, session)));
 
   // Keyed by start, because a skipped hour can make two spans of one day overlap.
   const slots = new Map<number, FreeSlot>();

@@ -14,6 +14,17 @@ import {
 const placesLeft = sql<number>`case when capacity = 1 then 0 else capacity -
   (select count(*)::integer from appointments where session_id = sessions.id and ${appointmentIsLive}) end`;
 
+const ALIKE = [
+  'practitionerId',
+  'serviceId',
+  'roomId',
+  'bufferBeforeMinutes',
+  'bufferAfterMinutes',
+] as const;
+const times = sql<
+  [number, number][]
+>`json_agg(array[${epochMs('start')}, ${epochMs('end')}]::bigint[])`;
+
 interface Where {
   practitionerIds: string[];
   roomId?: string;
@@ -21,7 +32,7 @@ interface Where {
 }
 
 /** The sessions that could stand in the way of a slot that starts within the span. */
-export function loadTaken(
+export async function loadTaken(
   ctx: ClinicContext,
   span: Span,
   { practitionerIds, roomId, exceptSessionId }: Where,
@@ -31,13 +42,18 @@ export function loadTaken(
     end: span.end + LONGEST_SESSION + 2 * LONGEST_BUFFER,
   };
   const isTheirs = isOneOf('practitionerId', practitionerIds);
-  return ctx.db
+  // A month has thousands, and most differ only in their times, so they travel in groups.
+  const groups = await ctx.db
     .selectFrom('sessions')
-    .select(['practitionerId', 'serviceId', 'roomId', 'bufferBeforeMinutes', 'bufferAfterMinutes'])
-    .select([epochMs('start').as('start'), epochMs('end').as('end'), placesLeft.as('placesLeft')])
+    .select(ALIKE)
+    .select([placesLeft.as('placesLeft'), times.as('times')])
     .where('live', '=', true)
     .where(sessionOverlaps(reach))
     .where((eb) => (roomId ? eb.or([isTheirs, eb('roomId', '=', roomId)]) : isTheirs))
     .$if(exceptSessionId !== undefined, (query) => query.where('id', '!=', exceptSessionId!))
+    .groupBy([...ALIKE, 'placesLeft'])
     .execute();
+  return groups.flatMap(({ times, ...alike }) =>
+    times.map(([start, end]) => ({ start, end, ...alike })),
+  );
 }

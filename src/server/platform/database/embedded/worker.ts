@@ -12,7 +12,8 @@ const folder = workerData as string;
 await prepareFolder(folder);
 const postgres = await PGlite.create({
   fs: new DurableFS(folder),
-  startParams: durableStartParams,
+  // The buffers take their memory from the start. The system's own file cache stands behind them.
+  startParams: [...durableStartParams, '-c', 'shared_buffers=64MB'],
   extensions,
   onStderr(line) {
     // After one of these, such as a full disk, the next query would hang.
