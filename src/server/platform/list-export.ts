@@ -60,8 +60,8 @@ export function assertExportable(rows: number, limit: number): void {
   throw tooLarge(`This export holds ${limit.toLocaleString('en')} rows at most. Narrow the list.`);
 }
 
-export function* inSlices<Item>(items: Item[]): Generator<Item[]> {
-  for (let at = 0; at < items.length; at += BATCH) yield items.slice(at, at + BATCH);
+export function* inSlices<Item>(items: Item[], size = BATCH): Generator<Item[]> {
+  for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
 }
 
 /** An instant as a cell of the kind `time`. */

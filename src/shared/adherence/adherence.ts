@@ -1,6 +1,6 @@
 import type { AdherenceDay } from '../contract/exercise-logs.ts';
 import { datesFrom, dayAfter } from './days.ts';
-import { sessionsDue, type Timetable } from './due.ts';
+import { countSessionsDue, type Timetable } from './due.ts';
 
 /** How far back a programme's days are counted. */
 export const DAYS_COUNTED = 366;
@@ -21,7 +21,7 @@ function askedOn({ versions, breaks }: Course, date: string): number[] {
     versions.findLast(({ from }) => from < date),
     ...versions.filter(({ from }) => from === date),
   ];
-  const asked = inForce.map((version) => (version ? sessionsDue(version, date).length : 0));
+  const asked = inForce.map((version) => (version ? countSessionsDue(version, date) : 0));
   if (closures.length === 0) return asked;
   return closures.some(({ to }) => to !== date) ? [...asked, 0] : [0, ...asked];
 }

@@ -16,5 +16,12 @@ export function weekdayOf(date: string): number {
 
 /** Both ends included. */
 export function datesFrom(from: string, to: string): string[] {
-  return Array.from({ length: daysBetween(from, to) + 1 }, (_, days) => dayAfter(from, days));
+  const dates = [];
+  for (let date = from, left = daysBetween(from, to); left >= 0; left--) {
+    dates.push(date);
+    // Every month has a 28th, and counting up to it is far quicker than asking `Date`.
+    const day = Number(date.slice(8)) + 1;
+    date = day > 28 ? dayAfter(date) : `${date.slice(0, 8)}${day < 10 ? '0' : ''}${day}`;
+  }
+  return dates;
 }

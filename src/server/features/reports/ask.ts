@@ -5,7 +5,7 @@ import { dateInZone } from '../../../shared/time.ts';
 import type { Context } from '../../platform/context.ts';
 import { checkDateRange } from '../diary/index.ts';
 import { isOpenTo, REPORTS } from './catalogue.ts';
-import type { GroupingDefinition, Question, ReportDefinition, Sql } from './definition.ts';
+import type { GroupingDefinition, Portion, Question, ReportDefinition, Sql } from './definition.ts';
 import { stepFor } from './periods.ts';
 
 export interface Inquiry {
@@ -42,13 +42,14 @@ export function oneOf<Item>(items: Record<string, Item>, name: string, field: st
 }
 
 /** The report's rows as a table `r`, each with its `group_key`. */
-export async function groupedRows(ctx: Context, inquiry: Inquiry): Promise<Sql> {
+export async function groupedRows(ctx: Context, inquiry: Inquiry, portion: Portion): Promise<Sql> {
   const { report, grouping, question } = inquiry;
   // What a balance brings forward from before the range stands in its first period.
   const key = grouping.key
     ? sql.raw(grouping.key)
     : sql`date_trunc(${question.step}, greatest(date, ${question.from})::timestamp)::date`;
-  return sql`(select *, ${key} as group_key from (${await report.rows(ctx, question)}) r) r`;
+  const rows = await report.rows(ctx, { ...question, ...portion });
+  return sql`(select *, ${key} as group_key from (${rows}) r) r`;
 }
 
 /** What the audit log keeps of a question. */

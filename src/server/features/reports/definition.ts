@@ -6,18 +6,29 @@ import type { Context } from '../../platform/context.ts';
 
 export type Sql = RawBuilder<unknown>;
 
+/** The share of a report's rows that one query reads: those of some dates, or of some programmes. */
+export interface Portion {
+  from: string;
+  to: string;
+  programmeIds?: string[];
+}
+
 /** What was asked for, with its defaults filled in. */
 export interface Question extends contract.ReportQuery {
   by: string;
   step: contract.Step;
   today: string;
-  /** The rows will be listed, so a column that is costly and that no sum needs is wanted too. */
+  /** The rows will be counted or listed, so those that a sum could take together stay apart. */
   forRecords?: boolean;
+  /** They will be listed, so a column that is costly and that no sum needs is wanted too. */
+  isListed?: boolean;
 }
 
 export interface FigureDefinition extends Omit<contract.Figure, 'name'> {
-  /** An aggregate. By default the count of rows. */
+  /** An aggregate whose values for two sets of rows add up. By default the count of rows. */
   sum?: string;
+  /** In place of `sum`: the count of this column's ids, each once. */
+  distinct?: string;
   /** The rows that count towards it, and that a click on it lists. By default all. */
   among?: string;
   /** A share is `sum` for the rows of which this holds, divided by `sum` for all that count. */
@@ -33,8 +44,10 @@ export interface GroupingDefinition {
   shape?: contract.Grouping['shape'];
   /** It goes in addresses, so it is never text that somebody typed. Periods need none. */
   key?: string;
-  /** The group's name: an aggregate, or an expression of `group_key`. */
+  /** The group's name: an expression of `group_key`. */
   name?: string;
+  /** Or else the most common value of this among its rows. */
+  spelling?: string;
   /** Or else the names by key, in the order in which they are shown. */
   names?: Record<string, string>;
   /** The name for rows without a key. Without one, they are in no group. */
@@ -65,5 +78,7 @@ export interface ReportDefinition extends Pick<
   groupings: Record<string, GroupingDefinition>;
   columns: ColumnDefinition[];
   /** Each row has the clinic's `date`, and a `position` that orders the rows of one date. */
-  rows: (ctx: Context, question: Question) => Sql | Promise<Sql>;
+  rows: (ctx: Context, question: Question & Portion) => Sql | Promise<Sql>;
+  /** For a report whose rows depend on the whole range. Others are read a month or so at a time. */
+  portions?: (ctx: Context, question: Question) => Portion[] | Promise<Portion[]>;
 }

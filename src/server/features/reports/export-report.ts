@@ -3,20 +3,21 @@ import type { Input } from '../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../shared/contract/reports.ts';
 import { REPORT_LIMITS } from '../../../shared/contract/reports.ts';
 import { tooLarge } from '../../../shared/errors.ts';
-import type { Context } from '../../platform/context.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Scope } from '../../platform/http/route.ts';
+import { inSlices } from '../../platform/list-export.ts';
 import { tableDownload, type TableColumn } from '../../platform/table-download.ts';
 import { ask, auditDetails, type Inquiry } from './ask.ts';
 import type { FigureDefinition } from './definition.ts';
-import { findRecords } from './records.ts';
+import { countRecords, readRecords } from './records.ts';
 import { sumUp } from './sum-up.ts';
 
 type Row = contract.Cell['value'][];
 type Heading = Omit<TableColumn<Row>, 'value'>;
 interface Sheet {
   headings: Heading[];
-  rows: Row[];
+  count: number;
+  batches: AsyncIterable<Row[]>;
 }
 
 export async function exportReport(
@@ -24,19 +25,17 @@ export async function exportReport(
   input: Input<typeof contract.exportReport>,
 ): Promise<Download> {
   const { name, from, to, records, format } = input;
-  const { headings, rows } = await scope.transaction(async (ctx) => {
-    const inquiry = ask(ctx, input);
-    const sheet = await (records ? recordSheet(ctx, inquiry, input) : groupSheet(ctx, inquiry));
-    const details = { ...auditDetails(inquiry.question), records, count: sheet.rows.length };
-    await ctx.audit('report.exported', null, details);
-    return sheet;
-  });
+  const inquiry = await scope.transaction((ctx) => Promise.resolve(ask(ctx, input)));
+  const sheet = records ? recordSheet(scope, inquiry, input) : groupSheet(scope, inquiry);
+  const { headings, count, batches } = await sheet;
+  const details = { ...auditDetails(inquiry.question), records, count };
+  await scope.transaction((ctx) => ctx.audit('report.exported', null, details));
   return tableDownload<Row>({
     name: `${name}${records ? '-records' : ''}-${from}-to-${to}`,
     format,
     currency: scope.clinic.currency,
     columns: headings.map((heading, index) => ({ ...heading, value: (row) => row[index] })),
-    batches: Readable.from([rows]),
+    batches,
   });
 }
 
@@ -53,41 +52,47 @@ function headingsOf({ label, kind, unit }: FigureDefinition): Heading[] {
 }
 
 /** No row of totals: a spreadsheet's own sum would count it again. */
-async function groupSheet(ctx: Context, inquiry: Inquiry): Promise<Sheet> {
+async function groupSheet(scope: Scope, inquiry: Inquiry): Promise<Sheet> {
   const { report, grouping } = inquiry;
   const names = grouping.figures ?? Object.keys(report.figures);
-  const { groups } = await sumUp(ctx, inquiry);
+  const { groups } = await sumUp(scope, inquiry);
   const isPeriods = grouping.shape === 'periods';
+  const rows = groups.map(({ key, label, figures }) => [
+    label,
+    ...(isPeriods ? [key < inquiry.question.from ? inquiry.question.from : key] : []),
+    ...names.flatMap((name) => {
+      const { value, part = 0, whole = 0 } = figures[name]!;
+      return report.figures[name]!.unit ? [value, part, whole] : [value];
+    }),
+  ]);
   return {
     headings: [
       { header: grouping.label },
       ...(isPeriods ? [headingOf('Starts', 'date')] : []),
       ...names.flatMap((name) => headingsOf(report.figures[name]!)),
     ],
-    rows: groups.map(({ key, label, figures }) => [
-      label,
-      ...(isPeriods ? [key < inquiry.question.from ? inquiry.question.from : key] : []),
-      ...names.flatMap((name) => {
-        const { value, part = 0, whole = 0 } = figures[name]!;
-        return report.figures[name]!.unit ? [value, part, whole] : [value];
-      }),
-    ]),
+    count: rows.length,
+    batches: Readable.from([rows]),
   };
 }
 
 async function recordSheet(
-  ctx: Context,
+  scope: Scope,
   inquiry: Inquiry,
   selection: contract.Selection,
 ): Promise<Sheet> {
-  const pageSize = REPORT_LIMITS.exportRows;
-  const found = await findRecords(ctx, inquiry, { ...selection, page: 1, pageSize });
-  if (found.total > pageSize) {
-    const most = pageSize.toLocaleString('en');
+  const runs = await countRecords(scope, inquiry, selection);
+  const count = runs.reduce((sum, run) => sum + run.count, 0);
+  if (count > REPORT_LIMITS.exportRows) {
+    const most = REPORT_LIMITS.exportRows.toLocaleString('en');
     throw tooLarge(`An export holds ${most} rows at most. Choose fewer dates.`);
   }
-  return {
-    headings: found.columns.map(({ label, kind }) => headingOf(label, kind)),
-    rows: found.items.map(({ cells }) => cells.map(({ value }) => value)),
-  };
+  async function* batches(): AsyncGenerator<Row[]> {
+    for (const run of runs) {
+      const records = await readRecords(scope, inquiry, selection, run);
+      yield* inSlices(records.map(({ cells }) => cells.map(({ value }) => value)));
+    }
+  }
+  const headings = inquiry.report.columns.map(({ label, kind }) => headingOf(label, kind));
+  return { headings, count, batches: batches() };
 }

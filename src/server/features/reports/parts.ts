@@ -5,6 +5,7 @@ import type {
   ColumnDefinition,
   FigureDefinition,
   GroupingDefinition,
+  Portion,
   Question,
   Sql,
 } from './definition.ts';
@@ -41,7 +42,7 @@ export function byText(label: string, column: string, none: string): GroupingDef
   return {
     label,
     key: `left(md5(lower(nullif(trim(${column}), '') collate "und-x-icu")), 16)`,
-    name: `mode() within group (order by trim(${column}) collate "C")`,
+    spelling: `trim(${column})`,
     none,
   };
 }
@@ -73,4 +74,17 @@ export function isChosen({ practitionerId, serviceId }: Question): Sql {
     practitionerId && sql`practitioner_id = ${practitionerId}`,
     serviceId && sql`service_id = ${serviceId}`,
   );
+}
+
+/**
+ * A table to join to each row before it, through an index. Left to choose, the planner reads all
+ * the years of a table to join a month of another to it.
+ */
+export function forEach(query: Sql): Sql {
+  return sql`lateral (${query} offset 0)`;
+}
+
+/** The portions of a report that is read in one query. */
+export function atOnce(_ctx: unknown, { from, to }: Question): Portion[] {
+  return [{ from, to }];
 }

@@ -9,8 +9,8 @@ import { listReportRecords } from './records.ts';
 export const reports: Feature = {
   routes: [
     route(contract.listReports, listReports),
-    route(contract.readReport, readReport),
-    route(contract.listReportRecords, listReportRecords),
+    longRoute(contract.readReport, readReport),
+    longRoute(contract.listReportRecords, listReportRecords),
     longRoute(contract.exportReport, exportReport),
   ],
 };

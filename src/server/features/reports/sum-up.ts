@@ -1,99 +1,79 @@
-import { sql } from 'kysely';
 import { percentOf } from '../../../shared/adherence/totals.ts';
 import { NO_GROUP, type Group, type Readings } from '../../../shared/contract/reports.ts';
 import { formatFor } from '../../../shared/format.ts';
-import type { Context } from '../../platform/context.ts';
-import { rowsOf } from '../billing/index.ts';
-import { groupedRows, type Inquiry } from './ask.ts';
-import type { FigureDefinition } from './definition.ts';
+import { groupBy } from '../../../shared/group-by.ts';
+import type { Scope } from '../../platform/http/route.ts';
+import type { Inquiry } from './ask.ts';
 import { periodInWords, periodsOf } from './periods.ts';
+import { portionsOf, readEach } from './portions.ts';
+import { sumPortion, Tally } from './tally.ts';
 
-interface Sums {
-  isTotal: boolean;
-  key: string | null;
-  name: string | null;
-  /** A part and a whole for each figure, in their order. */
-  sums: [number | null, number | null][];
-}
+type Tallies = Map<string | null, Tally>;
+
+const BY_NAME = new Intl.Collator('en');
 
 export interface Summary {
   totals: Readings;
   groups: Group[];
 }
 
-/** Totals and groups come from one query, so they agree even while colleagues work. */
-export async function sumUp(ctx: Context, inquiry: Inquiry): Promise<Summary> {
-  const { report, grouping } = inquiry;
-  const isPeriods = grouping.shape === 'periods';
-  const sums = Object.values(report.figures).map((figure) => aggregates(figure, isPeriods));
-  const rows = await rowsOf<Sums>(
-    ctx,
-    sql`
-      select grouping(group_key) = 1 as is_total, group_key::text as key,
-        (${sql.raw(grouping.name ?? 'null')})::text as name, json_build_array(${sql.raw(sums.join())}) as sums
-      from ${await groupedRows(ctx, inquiry)}
-      group by grouping sets ((group_key), ())`,
-  );
-  const found = rows.filter(({ isTotal }) => !isTotal);
-  const total = rows.find(({ isTotal }) => isTotal);
+/** The totals are added up from the groups, so the two agree even while colleagues work. */
+export async function sumUp(scope: Scope, inquiry: Inquiry): Promise<Summary> {
+  const portions = await scope.transaction((ctx) => portionsOf(ctx, inquiry));
+  const found = await readEach(scope, portions, (ctx, each) => sumPortion(ctx, inquiry, each));
+  const byKey = groupBy(found.flat(), ({ key }) => key);
+  const tallies = new Map([...byKey].map(([key, sums]) => [key, new Tally(sums)]));
+  const isPeriods = inquiry.grouping.shape === 'periods';
   return {
-    totals: readingsOf(inquiry, total),
-    groups: isPeriods ? everyPeriod(ctx, inquiry, found) : inOrder(inquiry, found),
+    totals: readingsOf(inquiry, new Tally(found.flat())),
+    groups: isPeriods ? everyPeriod(scope, inquiry, tallies) : inOrder(inquiry, tallies),
   };
 }
 
-function aggregates(figure: FigureDefinition, isPeriods: boolean): string {
-  const { sum = 'count(*)', among = 'true', is, per, isRunning } = figure;
-  const part = `${sum} filter (where (${among}) and (${is ?? 'true'}))`;
-  const running = `sum(${part}) over (partition by grouping(group_key) order by group_key)`;
-  const whole = (is ?? per) ? `${per ?? sum} filter (where ${among})` : 'null';
-  return `json_build_array(${isRunning && isPeriods ? running : part}, ${whole})`;
-}
-
-/** Without a row, each figure is nil but for a running one, which stays as it was. */
-export function readingsOf({ report }: Inquiry, row?: Sums, earlier?: Readings): Readings {
+/** A running figure goes on from what it was in the period before. */
+export function readingsOf({ report }: Inquiry, tally = new Tally(), earlier?: Readings): Readings {
   const readings: Readings = {};
   for (const [index, [name, { kind, isRunning }]] of Object.entries(report.figures).entries()) {
-    const [part, whole] = [row?.sums[index]?.[0] ?? 0, row?.sums[index]?.[1] ?? 0];
+    const { part, whole } = tally.figure(index);
     if (kind === 'share') readings[name] = { value: percentOf(part, whole), part, whole };
     else if (kind === 'mean')
       readings[name] = { value: whole ? Math.round((10 * part) / whole) / 10 : null, part, whole };
-    else readings[name] = (isRunning && !row && earlier?.[name]) || { value: part };
+    else readings[name] = { value: part + ((isRunning && earlier?.[name]?.value) || 0) };
   }
   return readings;
 }
 
-function everyPeriod(ctx: Context, inquiry: Inquiry, rows: Sums[]): Group[] {
-  const [{ question }, format] = [inquiry, formatFor(ctx.clinic)];
-  const byKey = new Map(rows.map((row) => [row.key, row]));
+function everyPeriod({ clinic }: Scope, inquiry: Inquiry, tallies: Tallies): Group[] {
+  const [{ question }, format] = [inquiry, formatFor(clinic)];
   const groups: Group[] = [];
   for (const period of periodsOf(question, question.step)) {
     groups.push({
       key: period.key,
       label: periodInWords(period, question.step, format),
-      figures: readingsOf(inquiry, byKey.get(period.key), groups.at(-1)?.figures),
+      figures: readingsOf(inquiry, tallies.get(period.key), groups.at(-1)?.figures),
     });
   }
   return groups;
 }
 
 /** In the order of the grouping's own names, or else the largest first and the nameless last. */
-function inOrder(inquiry: Inquiry, rows: Sums[]): Group[] {
+function inOrder(inquiry: Inquiry, tallies: Tallies): Group[] {
   const { names, none, figures = Object.keys(inquiry.report.figures) } = inquiry.grouping;
   const fixed = Object.keys(names ?? {});
   const size = ({ figures: { [figures[0]!]: lead } }: Group): number => lead!.whole ?? lead!.value!;
-  return rows
-    .filter(({ key }) => key !== null || none)
-    .map((row) => ({
-      key: row.key ?? NO_GROUP,
-      label: row.key === null ? none! : (names?.[row.key] ?? row.name ?? row.key),
-      figures: readingsOf(inquiry, row),
+  return [...tallies]
+    .filter(([key]) => key !== null || none)
+    .map(([key, tally]) => ({
+      key: key ?? NO_GROUP,
+      label: key === null ? none! : (names?.[key] ?? tally.name ?? key),
+      figures: readingsOf(inquiry, tally),
     }))
     .sort(
       (a, b) =>
         Number(a.key === NO_GROUP) - Number(b.key === NO_GROUP) ||
         fixed.indexOf(a.key) - fixed.indexOf(b.key) ||
         size(b) - size(a) ||
-        a.label.localeCompare(b.label, 'en'),
+        BY_NAME.compare(a.label, b.label) ||
+        BY_NAME.compare(a.key, b.key),
     );
 }

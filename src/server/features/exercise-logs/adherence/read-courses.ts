@@ -1,7 +1,7 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Course } from '../../../../shared/adherence/adherence.ts';
 import type { Prescription } from '../../../../shared/contract/programmes.ts';
-import { dateInZone } from '../../../../shared/time.ts';
+import { groupBy } from '../../../../shared/group-by.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { anyOf } from '../../../platform/database/any-of.ts';
 import { versionExercises } from '../../programmes/index.ts';
@@ -25,13 +25,22 @@ export async function readCourses(
   column: 'id' | 'clientId',
   values: string[],
 ): Promise<StoredCourse[]> {
+  const dayOf = (instant: unknown): RawBuilder<string> =>
+    sql`(${instant} at time zone ${clinic.timeZone})::date`;
   const programmes = await db
     .selectFrom('programmes')
-    .select(['id', 'clientId', 'closedAt', reachedAt.as('reachedAt')])
+    .select([
+      'id',
+      'clientId',
+      dayOf(sql`closed_at`)
+        .$castTo<string | null>()
+        .as('closedOn'),
+    ])
+    .select(dayOf(sql`coalesce(${reachedAt}, ${now.toString()})`).as('reachedOn'))
     .select(
-      sql<string[]>`array(
-        select done_on::text from exercise_logs where programme_id = programmes.id and done
-      )`.as('doneOn'),
+      sql<string[]>`to_json(array(
+        select done_on from exercise_logs where programme_id = programmes.id and done
+      ))`.as('doneOn'),
     )
     .where(column, '=', anyOf(values))
     .where('clientId', 'is not', null)
@@ -42,26 +51,27 @@ export async function readCourses(
   const theirs = sql<boolean>`programme_id = any(${programmes.map(({ id }) => id)}::uuid[])`;
   const versions = await db
     .selectFrom('programmeVersions')
-    .select(['programmeId', 'number', 'publishedAt', 'startsOn', 'endsOn'])
-    .select(versionExercises.as('exercises'))
+    .select(['programmeId', 'number', 'startsOn', 'endsOn'])
+    .select([dayOf(sql`published_at`).as('from'), versionExercises.as('exercises')])
     .where(theirs)
     .where('publishedAt', 'is not', null)
     .orderBy('number')
     .execute();
-  const breaks = await db.selectFrom('programmeBreaks').selectAll().where(theirs).execute();
+  const breaks = await db
+    .selectFrom('programmeBreaks')
+    .select(['programmeId', dayOf(sql`started_at`).as('from'), dayOf(sql`ended_at`).as('to')])
+    .where(theirs)
+    .execute();
 
-  const dayOf = (instant: string): string => dateInZone(instant, clinic.timeZone);
-  return programmes.map(({ closedAt, reachedAt, ...programme }) => ({
+  const versionsOf = groupBy(versions, ({ programmeId }) => programmeId);
+  const breaksOf = groupBy(breaks, ({ programmeId }) => programmeId);
+  return programmes.map(({ closedOn, reachedOn, ...programme }) => ({
     ...programme,
-    versions: versions
-      .filter(({ programmeId }) => programmeId === programme.id)
-      .map((version) => ({ ...version, from: dayOf(version.publishedAt!) })),
+    versions: versionsOf.get(programme.id) ?? [],
     breaks: [
-      { from: '', to: dayOf(reachedAt ?? now.toString()) },
-      ...breaks
-        .filter(({ programmeId }) => programmeId === programme.id)
-        .map(({ startedAt, endedAt }) => ({ from: dayOf(startedAt), to: dayOf(endedAt) })),
-      ...(closedAt ? [{ from: dayOf(closedAt), to: null }] : []),
+      { from: '', to: reachedOn },
+      ...(breaksOf.get(programme.id) ?? []).map(({ from, to }) => ({ from, to })),
+      ...(closedOn ? [{ from: closedOn, to: null }] : []),
     ],
   }));
 }

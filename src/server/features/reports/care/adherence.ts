@@ -1,46 +1,72 @@
 import { sql } from 'kysely';
 import { totalsOf } from '../../../../shared/adherence/totals.ts';
+import { groupBy } from '../../../../shared/group-by.ts';
 import { wallClockInstant } from '../../../../shared/time.ts';
 import type { Context } from '../../../platform/context.ts';
-import { rowsOf } from '../../billing/index.ts';
-import type { Question, ReportDefinition, Sql } from '../definition.ts';
-import { BY_PERIOD, BY_PRACTITIONER, CLIENT, isChosen, nameIn, PRACTITIONER } from '../parts.ts';
+import { inSlices } from '../../../platform/list-export.ts';
+import { rowOf } from '../../billing/index.ts';
+import type { Portion, Question, ReportDefinition, Sql } from '../definition.ts';
+import {
+  BY_PERIOD,
+  BY_PRACTITIONER,
+  CLIENT,
+  forEach,
+  isChosen,
+  nameIn,
+  PRACTITIONER,
+} from '../parts.ts';
 import { periodsOf } from '../periods.ts';
 import { BY_ADHERENCE, exerciseDays, isFollowed, KEPT_UP, within } from './exercise-days.ts';
 
-/** A row for each programme, or when grouped by period, for each of its periods. */
-async function rows(ctx: Context, question: Question): Promise<Sql> {
-  const { from, to, by, step, today } = question;
+const PROGRAMMES_AT_ONCE = 400;
+
+const practitioner = sql`coalesce((select practitioner_id from cases where id = p.case_id), p.author_id)`;
+
+/** The programmes that were open at some time in the range. */
+async function findRunning(ctx: Context, question: Question): Promise<string[]> {
   const at = (date: string, time: string): string =>
     wallClockInstant(date, time, ctx.clinic.timeZone).toString();
-  const prescribed = sql`(
-    select p.*, v.title, coalesce(c.practitioner_id, p.author_id) as practitioner_id
-    from programmes p
-    join programme_versions v on v.programme_id = p.id and v.number = p.published_number
-    left join cases c on c.id = p.case_id)`;
-  const running = await rowsOf<{ id: string }>(
+  const { ids } = await rowOf<{ ids: string[] | null }>(
     ctx,
     sql`
-      select id from ${prescribed} p
-      where ${isFollowed} and ${isChosen(question)} and coalesce(closed_at >= ${at(from, '00:00')}, true)
-        and exists (select from programme_versions where programme_id = p.id and published_at < ${at(to, '24:00')})`,
+      select json_agg(id) as ids from (
+        select p.id, ${practitioner} as practitioner_id from programmes p
+        where (closed_at is null or closed_at >= ${at(question.from, '00:00')}) and status <> 'DRAFT'
+          and (select published_at from programme_versions where programme_id = p.id and number = 1)
+            < ${at(question.to, '24:00')}
+      ) p where ${isChosen(question)}`,
   );
-  const ids = running.map(({ id }) => id);
+  return ids ?? [];
+}
+
+/** A programme's adherence is that of the whole range, so it is the programmes that are shared out. */
+async function portions(ctx: Context, question: Question): Promise<Portion[]> {
+  const { from, to } = question;
+  const slices = inSlices(await findRunning(ctx, question), PROGRAMMES_AT_ONCE);
+  return [...slices].map((programmeIds) => ({ from, to, programmeIds }));
+}
+
+/** A row for each programme, or when grouped by period, for each of its periods. */
+async function rows(ctx: Context, question: Question & Portion): Promise<Sql> {
+  const { from, to, by, step, today, programmeIds } = question;
+  const ids = programmeIds ?? (await findRunning(ctx, question));
   const periods = by === 'period' ? periodsOf(question, step) : [question];
   const counted = [...(await exerciseDays(ctx, ids, today))].flatMap(([id, all]) => {
     const days = within(all, from, to);
     const { percent } = totalsOf(days);
-    return periods.flatMap((period) => {
-      const part = within(days, period.from, period.to);
-      if (part.length === 0) return [];
+    const byPeriod = groupBy(days, ({ date }) => periods.find((period) => date <= period.to));
+    return [...byPeriod.values()].map((part) => {
       const { due, done } = totalsOf(part);
       return { id, date: part.at(-1)!.date, due, done, percent };
     });
   });
   return sql`
-    select counted.*, counted.id as position, p.client_id, p.category_id, p.title, p.practitioner_id
-    from json_to_recordset(${JSON.stringify(counted)}) as counted (id uuid, date date, due int, done int, percent int)
-    join ${prescribed} p using (id)`;
+    select counted.*, counted.id as position, p.*
+    from json_to_recordset(${JSON.stringify(counted)}) as counted (id uuid, date date, due int, done int, percent int),
+    ${forEach(sql`
+      select client_id, category_id, ${practitioner} as practitioner_id,
+        (select title from programme_versions where programme_id = p.id and number = p.published_number)
+      from programmes p where id = counted.id and ${isFollowed}`)} p`;
 }
 
 export const adherence: ReportDefinition = {
@@ -62,7 +88,7 @@ export const adherence: ReportDefinition = {
     programmes: {
       label: 'Programmes',
       kind: 'count',
-      sum: 'count(distinct id)',
+      distinct: 'id',
       definition:
         'Programmes with a session due in the range. Each belongs to the practitioner of its case, or else to its author.',
     },
@@ -71,7 +97,7 @@ export const adherence: ReportDefinition = {
       kind: 'share',
       unit: 'programmes',
       better: 'up',
-      sum: 'count(distinct id)',
+      distinct: 'id',
       is: `percent >= ${KEPT_UP}`,
       definition: `The share of them whose adherence over the whole range is ${KEPT_UP}% or more.`,
     },
@@ -97,4 +123,5 @@ export const adherence: ReportDefinition = {
     { label: 'Over the whole range', kind: 'percent', value: 'percent' },
   ],
   rows,
+  portions,
 };

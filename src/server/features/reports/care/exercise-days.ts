@@ -22,9 +22,9 @@ export const BY_ADHERENCE: GroupingDefinition = {
 };
 
 /** On `programmes p`: it was published, and its client could log. */
-export const isFollowed = sql`p.status <> 'DRAFT' and (
-  exists (select from portal_access where client_id = p.client_id)
-  or exists (select from exercise_logs where client_id = p.client_id))`;
+export const isFollowed = sql`p.status <> 'DRAFT' and coalesce(
+  (select true from portal_access where client_id = p.client_id limit 1),
+  (select true from exercise_logs where client_id = p.client_id limit 1), false)`;
 
 /** The days of these programmes on which something was due, by programme. */
 export async function exerciseDays(

@@ -85,7 +85,7 @@ export const outcomes: ReportDefinition = {
   ],
   rows(ctx, question) {
     const cases = scoredCases(ctx, question);
-    const needsAdherence = question.by === 'adherence' || question.forRecords;
+    const needsAdherence = question.by === 'adherence' || question.isListed;
     return needsAdherence ? withAdherence(ctx, question, cases) : cases;
   },
 };

@@ -2,13 +2,14 @@ import { sql } from 'kysely';
 import { addDays } from '../../../../shared/time.ts';
 import type { Context } from '../../../platform/context.ts';
 import type { Question, ReportDefinition, Sql } from '../definition.ts';
-import { ATTENDED, bookings, dischargeReason, MISSED } from '../diary/bookings.ts';
+import { ATTENDED, dischargeReason, keptByClient, keptUntilSoonAfter } from '../diary/bookings.ts';
 import {
   BY_PERIOD,
   BY_PRACTITIONER,
   BY_SERVICE,
   CLIENT,
   DATE,
+  forEach,
   isChosen,
   PRACTITIONER,
   SERVICE,
@@ -26,15 +27,18 @@ function rows(ctx: Context, question: Question): Sql {
     from (
       select b.*, c.phone, ${dischargeReason} as reason
       from (
-        select distinct on (client_id) * from ${bookings(ctx, { from: question.from })} b
-        where not ${sql.raw(MISSED)} order by client_id, start desc, id
-      ) b join clients c on c.id = b.client_id
+        select distinct on (client_id) * from ${keptUntilSoonAfter(ctx, question)} b
+        order by client_id, start desc, id
+      ) b, ${forEach(sql`select * from clients where id = b.client_id`)} c
       where ${sql.raw(ATTENDED)} and date <= ${question.to} and ${isChosen(question)}
         and not b.imported_history and not c.deceased and c.erased_at is null
+        and not exists (select from ${keptByClient(ctx)} later where later.start > b.start offset 0)
+      offset 0
     ) last
     where reason is not null or (
       date <= ${addDays(question.today, -QUIET_DAYS)} and not exists (
-        select from recalls where client_id = last.client_id and completed_at is null and due_on >= ${question.today}))`;
+        select from recalls where client_id = last.client_id and completed_at is null and due_on >= ${question.today} offset 0))
+    offset 0`;
 }
 
 export const dropOuts: ReportDefinition = {

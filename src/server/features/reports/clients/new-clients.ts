@@ -1,24 +1,24 @@
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/context.ts';
 import type { Question, ReportDefinition, Sql } from '../definition.ts';
-import { APPOINTMENT_COLUMNS, ATTENDED, bookings } from '../diary/bookings.ts';
-import { BY_PERIOD, BY_PRACTITIONER, BY_SERVICE, byText, isChosen } from '../parts.ts';
+import { APPOINTMENT_COLUMNS, ATTENDED, bookings, bookingsWhere } from '../diary/bookings.ts';
+import { BY_PERIOD, BY_PRACTITIONER, BY_SERVICE, byText, forEach, isChosen } from '../parts.ts';
 
 /** A row for each client's first appointment. */
 function rows(ctx: Context, question: Question): Sql {
   const kept = sql`status <> 'CANCELLED'`;
+  const theirs = bookingsWhere(ctx, sql`a.client_id = b.client_id and ${kept}`);
   return sql`
     select b.*, c.referral_source,
       (select count(*) from appointments where client_id = b.client_id and ${sql.raw(ATTENDED)}) as visits
     from (
       select distinct on (client_id) * from ${bookings(ctx, question)} b where ${kept}
       order by client_id, start, id
-    ) b join clients c on c.id = b.client_id
+    ) b, ${forEach(sql`select * from clients where id = b.client_id`)} c
     where ${isChosen(question)} and not b.imported_history
-      and not exists (select from imported_clients where client_id = b.client_id and replaced is null)
-      and not exists (
-        select from appointments a join sessions s on s.id = a.session_id
-        where a.client_id = b.client_id and ${kept} and s.start < b.start)`;
+      and not exists (select from imported_clients where client_id = b.client_id and replaced is null offset 0)
+      and not exists (select from ${theirs} earlier where earlier.start < b.start offset 0)
+    offset 0`;
 }
 
 export const newClients: ReportDefinition = {

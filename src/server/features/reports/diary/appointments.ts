@@ -50,7 +50,7 @@ export const appointments: ReportDefinition = {
       label: 'Clients seen',
       kind: 'count',
       better: 'up',
-      sum: 'count(distinct client_id)',
+      distinct: 'client_id',
       among: ATTENDED,
       definition:
         'Clients who attended at least once. One client can be in several rows, and is in the total once.',

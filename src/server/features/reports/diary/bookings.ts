@@ -1,12 +1,13 @@
 // What the reports on appointments and clients read of the diary.
 import { sql } from 'kysely';
+import { dayAfter } from '../../../../shared/adherence/days.ts';
 import { OWN_REASONS, STATUS_NAMES } from '../../../../shared/appointment-status.ts';
 import { WEEKDAY_NAMES } from '../../../../shared/hours.ts';
 import { wallClockInstant } from '../../../../shared/time.ts';
 import type { Context } from '../../../platform/context.ts';
-import { allOf } from '../../billing/index.ts';
 import type { ColumnDefinition, GroupingDefinition, Sql } from '../definition.ts';
-import { CLIENT, DATE, PRACTITIONER, SERVICE } from '../parts.ts';
+import { CLIENT, DATE, forEach, PRACTITIONER, SERVICE } from '../parts.ts';
+import type { Range } from '../periods.ts';
 
 export const ATTENDED = `status in ('ARRIVED', 'COMPLETED')`;
 export const MISSED = `status in ('CANCELLED', 'NO_SHOW')`;
@@ -32,19 +33,51 @@ export const STATUS: ColumnDefinition = {
   names: STATUS_NAMES,
 };
 
-/** The appointments that start on these of the clinic's dates, but for those that never were meant. */
-export function bookings({ clinic }: Context, { from, to }: { from?: string; to?: string }): Sql {
-  const at = (date: string, time: string): string =>
-    wallClockInstant(date, time, clinic.timeZone).toString();
+/** On `appointments a`: it was not undone as a mistake, or taken out of its series. */
+const wasMeant = sql`(a.status <> 'CANCELLED'
+  or coalesce(a.cancellation_reason, '') <> all(${Object.values(OWN_REASONS)}::text[]))`;
+
+function columns({ clinic }: Context): Sql {
   const localStart = sql`(s.start at time zone ${clinic.timeZone})`;
+  return sql`a.id, a.client_id, a.case_id, a.status, a.cancelled_by, a.cancelled_late, a.cancellation_reason,
+    a.imported_history, a.created_at, s.practitioner_id, s.service_id, s.start,
+    ${localStart} as local_start, ${localStart}::date as date, row(s.start, a.id) as position`;
+}
+
+/** The appointments that start on these of the clinic's dates, but for those that never were meant. */
+export function bookings(ctx: Context, { from, to }: Range): Sql {
+  const at = (date: string, time: string): string =>
+    wallClockInstant(date, time, ctx.clinic.timeZone).toString();
   return sql`(
-    select a.id, a.client_id, a.case_id, a.status, a.cancelled_by, a.cancelled_late, a.cancellation_reason,
-      a.imported_history, a.created_at, s.practitioner_id, s.service_id, s.start,
-      ${localStart} as local_start, ${localStart}::date as date, row(s.start, a.id) as position
-    from sessions s join appointments a on a.session_id = s.id
-    where ${allOf(from && sql`s.start >= ${at(from, '00:00')}`, to && sql`s.start < ${at(to, '24:00')}`)}
-      and (a.status <> 'CANCELLED' or coalesce(a.cancellation_reason, '') <> all(${Object.values(OWN_REASONS)}::text[])))`;
+    select ${columns(ctx)}
+    from sessions s,
+      ${forEach(sql`select * from appointments a where a.session_id = s.id and ${wasMeant}`)} a
+    where s.start >= ${at(from, '00:00')} and s.start < ${at(to, '24:00')})`;
+}
+
+/** The same on any date, by a condition on `appointments a` that names a client or a case. */
+export function bookingsWhere(ctx: Context, condition: Sql): Sql {
+  return sql`(
+    select ${columns(ctx)}
+    from appointments a, ${forEach(sql`select * from sessions where id = a.session_id`)} s
+    where ${condition} and ${wasMeant})`;
 }
 
 /** On a row `b` of `bookings`: the reason for which its case was closed, if it has been. */
 export const dischargeReason = sql`(select discharge_reason from cases where id = b.case_id and discharged_on is not null)`;
+
+const LOOK_AHEAD_DAYS = 8;
+
+/**
+ * The appointments that were not missed, from these dates to a little after. Most clients are back
+ * by then, which spares looking up the rest of theirs.
+ */
+export function keptUntilSoonAfter(ctx: Context, { from, to }: Range): Sql {
+  const range = { from, to: dayAfter(to, LOOK_AHEAD_DAYS) };
+  return sql`(select * from ${bookings(ctx, range)} b where not ${sql.raw(MISSED)})`;
+}
+
+/** The appointments that the client of a row `b` has not missed, on any date. */
+export function keptByClient(ctx: Context): Sql {
+  return bookingsWhere(ctx, sql`a.client_id = b.client_id and not ${sql.raw(MISSED)}`);
+}

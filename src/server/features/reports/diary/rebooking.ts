@@ -2,18 +2,30 @@ import { sql } from 'kysely';
 import type { Context } from '../../../platform/context.ts';
 import type { Question, ReportDefinition, Sql } from '../definition.ts';
 import { BY_PERIOD, BY_PRACTITIONER, BY_SERVICE, isChosen } from '../parts.ts';
-import { APPOINTMENT_COLUMNS, ATTENDED, bookings, dischargeReason, MISSED } from './bookings.ts';
+import {
+  APPOINTMENT_COLUMNS,
+  ATTENDED,
+  dischargeReason,
+  keptByClient,
+  keptUntilSoonAfter,
+} from './bookings.ts';
 
 function rows(ctx: Context, question: Question): Sql {
+  const isByThen = (createdAt: Sql): Sql =>
+    sql`(${createdAt} at time zone ${ctx.clinic.timeZone})::date <= b.date`;
   return sql`
-    select *, (first_booked_at at time zone ${ctx.clinic.timeZone})::date <= date as booked_by_then
-    from (
-      select *, min(date) over later as next_date, min(created_at) over later as first_booked_at
-      from ${bookings(ctx, { from: question.from })} b where not ${sql.raw(MISSED)}
-      window later as (partition by client_id order by date desc groups between unbounded preceding and 1 preceding)
+    select * from (
+      select b.*, coalesce(soon_date, far.date) as next_date, soon_by_then or far.by_then as booked_by_then
+      from (
+        select *, min(date) over later as soon_date, ${isByThen(sql`min(created_at) over later`)} as soon_by_then
+        from ${keptUntilSoonAfter(ctx, question)} b
+        window later as (partition by client_id order by date desc groups between unbounded preceding and 1 preceding)
+      ) b, lateral (
+        select min(date) as date, ${isByThen(sql`min(created_at)`)} as by_then from ${keptByClient(ctx)} later
+        where soon_by_then is not true and later.date > b.date) far
+      where ${sql.raw(ATTENDED)} and b.date <= ${question.to} and ${isChosen(question)}
     ) b
-    where ${sql.raw(ATTENDED)} and date <= ${question.to} and ${isChosen(question)}
-      and (next_date is not null or coalesce(${dischargeReason}, 'STOPPED_ATTENDING') = 'STOPPED_ATTENDING')`;
+    where next_date is not null or coalesce(${dischargeReason}, 'STOPPED_ATTENDING') = 'STOPPED_ATTENDING'`;
 }
 
 export const rebooking: ReportDefinition = {

@@ -1,41 +1,92 @@
 import { sql } from 'kysely';
 import { REPORT_LIMITS } from '../../../../shared/contract/reports.ts';
+import { groupBy } from '../../../../shared/group-by.ts';
 import { WEEKDAY_NAMES } from '../../../../shared/hours.ts';
-import { wallClockInstant } from '../../../../shared/time.ts';
+import type { Stretch } from '../../../../shared/working-time.ts';
 import type { Context } from '../../../platform/context.ts';
+import { rowsOf } from '../../billing/index.ts';
+import { ClinicClock, epochMs, MINUTE, sessionOverlaps } from '../../diary/index.ts';
 import type { Question, ReportDefinition, Sql } from '../definition.ts';
 import { BY_PERIOD, BY_PRACTITIONER, DATE, isChosen, PRACTITIONER } from '../parts.ts';
+import { hoursOf, useOf, type Use } from './hourly-use.ts';
 import { workingTime } from './working-time.ts';
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => String(hour).padStart(2, '0'));
 
+type Row = Use & { practitioner: string };
+
+/** By practitioner: the time that their sessions take, each moment once. */
+async function busyTime(
+  ctx: Context,
+  span: Stretch,
+  question: Question,
+): Promise<Map<string, Stretch[]>> {
+  const rows = await rowsOf<{ id: string; edges: [number, number][] }>(
+    ctx,
+    sql`
+      select practitioner_id as id, json_agg(array[${epochMs('start')}, ${epochMs('end')}]::bigint[]) as edges
+      from sessions where live and ${sessionOverlaps(span)} and ${isChosen(question)}
+      group by practitioner_id`,
+  );
+  return new Map(rows.map(({ id, edges }) => [id, merged(edges)]));
+}
+
+function merged(edges: [number, number][]): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (const [start, end] of edges.sort(([a], [b]) => a - b)) {
+    const last = stretches.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else stretches.push({ start, end });
+  }
+  return stretches;
+}
+
+/** The heat map's sums need only a row for each date's hour, which is far fewer to send. */
+function ofEveryone(rows: Row[]): Use[] {
+  const days = groupBy(rows, ({ date }) => date).values();
+  return [...days].flatMap((day) =>
+    [...groupBy(day, ({ hour }) => hour).values()].map((all) => {
+      const sum = (kind: 'working' | 'booked' | 'outside'): number =>
+        all.reduce((total, use) => total + use[kind], 0);
+      const { date, hour } = all[0]!;
+      return {
+        date,
+        hour,
+        working: sum('working'),
+        booked: sum('booked'),
+        outside: sum('outside'),
+      };
+    }),
+  );
+}
+
 /** A row for each practitioner's day, or for the heat map, each hour of it. */
 async function rows(ctx: Context, question: Question): Promise<Sql> {
-  const zone = ctx.clinic.timeZone;
-  const start = sql`${wallClockInstant(question.from, '00:00', zone).toString()}::timestamptz`;
-  const end = sql`${wallClockInstant(question.to, '24:00', zone).toString()}::timestamptz`;
-  const hour = question.by === 'hour' ? sql`date_part('hour', local)::int` : sql`null::int`;
+  const { from, to, by, forRecords } = question;
+  const clock = new ClinicClock(ctx.clinic.timeZone);
+  const working = await workingTime(ctx, clock, question);
+  const busy = await busyTime(ctx, clock.span(from, to), question);
+  const dates = clock.dates(from, to);
+  const pieces =
+    by === 'hour'
+      ? dates.flatMap((date) => hoursOf(clock, date))
+      : dates.map((date) => ({ ...clock.day(date), date, hour: null }));
+  const minutes = (milliseconds: number): number => Math.round(milliseconds / MINUTE);
+  const found = [...new Set([...working.keys(), ...busy.keys()])].flatMap((practitioner) =>
+    useOf(pieces, working.get(practitioner) ?? [], busy.get(practitioner) ?? []).map((use) => ({
+      practitioner,
+      date: use.date,
+      hour: use.hour,
+      working: minutes(use.working),
+      booked: minutes(use.booked),
+      outside: minutes(use.outside),
+    })),
+  );
+  const sent = by === 'hour' && !forRecords ? ofEveryone(found) : found;
   return sql`
-    select practitioner_id, date, hour, row(hour, practitioner_id) as position,
-      round(sum(seconds * working) / 60)::int as working, round(sum(seconds * booked) / 60)::int as booked,
-      round(sum(seconds * outside) / 60)::int as outside
-    from (
-      select practitioner_id, local::date as date, ${hour} as hour, kind.working, kind.booked, kind.outside,
-        date_part('epoch', least(upper(span), at + interval '1 hour') - greatest(lower(span), at)) as seconds
-      from ${await workingTime(ctx, question)} hours
-      full join (
-        select practitioner_id, range_agg(tstzrange(start, "end") * tstzrange(${start}, ${end})) as spans
-        from sessions
-        where live and start > ${start} - interval '24 hours' and start < ${end} and ${isChosen(question)}
-        group by practitioner_id
-      ) busy using (practitioner_id),
-      lateral (values
-        (1, 0, 0, hours.spans), (0, 1, 0, hours.spans * busy.spans), (0, 0, 1, busy.spans - coalesce(hours.spans, '{}'))
-      ) kind (working, booked, outside, spans),
-      unnest(kind.spans) span,
-      generate_series(date_trunc('hour', lower(span), ${zone}), upper(span) - interval '1 microsecond', '1 hour') at,
-      lateral (select at at time zone ${zone} as local) clock
-    ) pieces group by practitioner_id, date, hour`;
+    select *, practitioner as practitioner_id, row(hour, practitioner) as position
+    from json_to_recordset(${JSON.stringify(sent)})
+      as uses (practitioner uuid, date date, hour int, working int, booked int, outside int)`;
 }
 
 export const utilisation: ReportDefinition = {

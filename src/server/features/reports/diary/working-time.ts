@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import { without } from '../../../../shared/working-time.ts';
+import { without, type Stretch } from '../../../../shared/working-time.ts';
 import type { Context } from '../../../platform/context.ts';
 import { rowsOf } from '../../billing/index.ts';
-import { ClinicClock, loadRota, timeOffOf, workingSpans } from '../../diary/index.ts';
+import { loadRota, timeOffOf, workingSpans, type ClinicClock } from '../../diary/index.ts';
 import type { Question, Sql } from '../definition.ts';
 
 interface Practitioner {
@@ -12,10 +12,14 @@ interface Practitioner {
 }
 
 /**
- * A table of `practitioner_id, spans`: working hours less time off and closed days. Hours have no
+ * By practitioner: working hours less time off and closed days. Hours have no
  * history, so they count from a practitioner's first session, and for one who has left, to their last.
  */
-export async function workingTime(ctx: Context, question: Question): Promise<Sql> {
+export async function workingTime(
+  ctx: Context,
+  clock: ClinicClock,
+  question: Question,
+): Promise<Map<string, Stretch[]>> {
   const { from, to, today, practitionerId } = question;
   const dayOf = (end: 'min' | 'max'): Sql => sql`(
     (select ${sql.raw(end)}(start) from sessions where practitioner_id = m.id)
@@ -28,20 +32,13 @@ export async function workingTime(ctx: Context, question: Question): Promise<Sql
       from memberships m
       where role = 'PRACTITIONER' and approval_status = 'APPROVED' and id = coalesce(${practitionerId}, id)`,
   );
-  const clock = new ClinicClock(ctx.clinic.timeZone);
   const ids = practitioners.map(({ id }) => id);
   const rota = await loadRota(ctx, clock, ids, clock.span(from, to));
   const dates = clock.dates(from, to);
-  const spans = practitioners.flatMap(({ id, firstDay, lastDay }) => {
-    const theirs = dates.filter((date) => firstDay <= date && date <= lastDay);
-    const hours = without(workingSpans(rota, id, theirs), timeOffOf(rota, id));
-    return hours.map(({ start, end }) => ({ id, start: start / 1000, end: end / 1000 }));
-  });
-  return sql`(
-    select practitioner_id, range_agg(tstzrange(to_timestamp(start), to_timestamp("end"))) as spans
-    from unnest(
-      ${spans.map(({ id }) => id)}::uuid[],
-      ${spans.map(({ start }) => start)}::float8[],
-      ${spans.map(({ end }) => end)}::float8[]) as hours (practitioner_id, start, "end")
-    group by practitioner_id)`;
+  return new Map(
+    practitioners.map(({ id, firstDay, lastDay }) => {
+      const theirs = dates.filter((date) => firstDay <= date && date <= lastDay);
+      return [id, without(workingSpans(rota, id, theirs), timeOffOf(rota, id))];
+    }),
+  );
 }

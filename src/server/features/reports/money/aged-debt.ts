@@ -2,7 +2,16 @@ import { sql } from 'kysely';
 import type { Context } from '../../../platform/context.ts';
 import { seesInvoice } from '../../billing/index.ts';
 import type { FigureDefinition, Question, ReportDefinition, Sql } from '../definition.ts';
-import { amount, BY_PRACTITIONER, CLIENT, DATE, isChosen, nameIn } from '../parts.ts';
+import {
+  amount,
+  atOnce,
+  BY_PRACTITIONER,
+  CLIENT,
+  DATE,
+  forEach,
+  isChosen,
+  nameIn,
+} from '../parts.ts';
 import { INVOICE, PAYER, undoing } from './books.ts';
 
 const AGES = {
@@ -36,9 +45,11 @@ function rows(ctx: Context, question: Question): Sql {
         where credits_invoice_id is not null and status = 'ISSUED' and date > ${day}
         union all
         select invoice_id, amount from write_offs where date > ${day}
-      ) changes group by invoice_id having sum(amount) > 0
-    ) debts
-    join invoices i on i.id = debts.invoice_id,
+      ) changes
+      where not exists (select from invoices where id = changes.invoice_id and date > ${day})
+      group by invoice_id having sum(amount) > 0
+    ) debts,
+    ${forEach(sql`select * from invoices where id = debts.invoice_id`)} i,
     lateral (select ${day} - coalesce(i.due_date, i.date) as late) lateness
     where i.status = 'ISSUED' and i.date <= ${day} and ${seesInvoice(ctx)} and ${isChosen(question)}`;
 }
@@ -89,4 +100,5 @@ export const agedDebt: ReportDefinition = {
     { label: 'Owed', kind: 'money', value: 'owed' },
   ],
   rows,
+  portions: atOnce,
 };

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import type { Context } from '../../../platform/context.ts';
 import { isBetween, seesInvoice } from '../../billing/index.ts';
 import type { ColumnDefinition, Question, Sql } from '../definition.ts';
-import { nameIn } from '../parts.ts';
+import { forEach, nameIn } from '../parts.ts';
 
 export const PAYER: ColumnDefinition = {
   label: 'Payer',
@@ -22,7 +22,7 @@ export const INVOICE: ColumnDefinition = {
 /** The `from` and `where` of the lines `l` of the invoices and credit notes `i` in the range. */
 export function issuedLines(ctx: Context, question: Question): Sql {
   return sql`
-    invoices i join invoice_lines l on l.invoice_id = i.id
+    invoices i, ${forEach(sql`select * from invoice_lines where invoice_id = i.id`)} l
     where i.status = 'ISSUED' and not i.opening and ${isBetween('i.date', question)} and ${seesInvoice(ctx)}`;
 }
 

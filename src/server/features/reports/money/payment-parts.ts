@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Context } from '../../../platform/context.ts';
 import { isBetween, seesPayment } from '../../billing/index.ts';
 import type { Question, Sql } from '../definition.ts';
+import { forEach } from '../parts.ts';
 import { lineItem, undoing } from './books.ts';
 
 // Carried through each step. Joining the steps' results is quadratic where statistics are stale.
@@ -22,8 +23,9 @@ export function paymentParts(ctx: Context, question: Question, isSplit: boolean)
   return sql`
     with put as (
       select ${payment}, a.invoice_id, coalesce(sum(a.amount), 0) as put
-      from ${payments} left join allocations a
-        on a.payment_id = coalesce(p.original_id, p.id) and p.id = coalesce(${undoing('id')}, a.payment_id)
+      from ${payments} left join ${forEach(sql`
+        select * from allocations a
+        where a.payment_id = coalesce(p.original_id, p.id) and p.id = coalesce(${undoing('id')}, a.payment_id)`)} a on true
       group by ${payment}, a.invoice_id)
     select * from (
       select ${payment}, line_id, description, practitioner_id, service_id, item,
@@ -33,7 +35,7 @@ export function paymentParts(ctx: Context, question: Question, isSplit: boolean)
         select p.*, l.id as line_id, l.description, l.practitioner_id, l.service_id, ${lineItem} as item,
           l.net + l.tax as gross, sum(l.net + l.tax) over (lines order by l.position) as so_far,
           sum(l.net + l.tax) over lines as total
-        from put p join invoice_lines l on l.invoice_id = p.invoice_id
+        from put p, ${forEach(sql`select * from invoice_lines where invoice_id = p.invoice_id`)} l
         window lines as (partition by p.number, p.invoice_id)) p
       union all
       select ${payment}, ${noLine}, (amount - sum(put))::bigint from put p group by ${payment}

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { VOUCHER_EVENT_NAMES, VOUCHER_KIND_NAMES } from '../../../../shared/contract/vouchers.ts';
 import type { FigureDefinition, ReportDefinition } from '../definition.ts';
-import { amount, BY_PERIOD, CLIENT, DATE } from '../parts.ts';
+import { amount, atOnce, BY_PERIOD, CLIENT, DATE } from '../parts.ts';
 
 function movement(label: string, events: string[], definition: string): FigureDefinition {
   const among = `in_range and event = any('{${events.join()}}')`;
@@ -75,4 +75,5 @@ export const voucherLiability: ReportDefinition = {
       e.date >= ${from} as in_range, v.kind, v.name, v.buyer_client_id as client_id
     from liability_entries e join vouchers v on v.id = e.voucher_id
     where e.date <= ${to} and e.date <= ${today}`,
+  portions: atOnce,
 };
