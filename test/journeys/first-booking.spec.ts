@@ -49,7 +49,6 @@ test(
       await menuEntry(page, 'Dashboard').click();
       await page.getByRole('link', { name: 'Add a service' }).click();
       await expect(heading(page, 'Services')).toBeVisible();
-      await button(page, 'New service').first().click();
       await field(page, 'Name').fill('Assessment');
       await field(page, 'Duration').fill('45');
       await field(page, 'Price').fill('60');

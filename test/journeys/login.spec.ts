@@ -121,7 +121,7 @@ test('signing up with a join code: the code screen counts down to resend, and ta
 
   const waiting = page.getByRole('button', { name: /^Resend the code in \d+ s$/ });
   await expect(waiting).toBeDisabled();
-  await expect(page.getByText('the mail is in the outbox')).toBeVisible();
+  await expect(page.getByText('saves mail in the outbox')).toBeVisible();
   await page.clock.fastForward(31_000);
   await button(page, 'Resend the code').click();
   await expect(toast(page, 'A code has been sent to your email')).toBeVisible();

@@ -2,8 +2,8 @@ import type { Input } from '../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../shared/contract/online-booking.ts';
 import { inClinic } from '../../platform/context.ts';
 import type { Visit } from '../../platform/http/route.ts';
-import { sendMail } from '../../platform/mail/send-mail.ts';
 import { CODE_MINUTES, countMailRequest, storeFreshCode } from '../auth/index.ts';
+import { sendSignInMail } from '../email/index.ts';
 import { claimHold } from './holds/stored-holds.ts';
 import { offeredServices } from './offer.ts';
 import { checkPerson, codeHolder, mailboxOf } from './person.ts';
@@ -19,16 +19,15 @@ export async function askForBookingCode(
     checkPerson(ctx, asked);
     if (asked.holdId) await claimHold(ctx, asked.holdId, mailboxOf(ctx, asked.email));
     const code = await storeFreshCode(ctx, codeHolder(asked), 'BOOKING');
-    await sendMail(ctx, {
+    await sendSignInMail(ctx, {
       to: asked.email,
       subject: `${code} is your code to book at ${ctx.clinic.name}`,
-      text: `Enter this code to finish your booking at ${ctx.clinic.name}:
+      body: `Enter this code to finish your booking at ${ctx.clinic.name}:
 
 ${code}
 
 It works once, for ${CODE_MINUTES} minutes. Nothing is booked until you enter it.
-If you did not ask for it, ignore this mail.
-`,
+If you did not ask for it, ignore this mail.`,
     });
   });
 }

@@ -98,10 +98,10 @@ function WishFields({ entry }: { entry?: WaitListEntry }): ReactNode {
       </Field>
       <FieldRow>
         <Field name="earliestTime" label="Not before" getValueProps={neverNull}>
-          <TimeInput />
+          <TimeInput placeholder="Any time" />
         </Field>
         <Field name="latestTime" label="Finished by" getValueProps={neverNull}>
-          <TimeInput />
+          <TimeInput placeholder="Any time" />
         </Field>
         <Field name="until" label="Waiting until">
           <DateInput />

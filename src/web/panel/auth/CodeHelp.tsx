@@ -15,7 +15,7 @@ export function OutboxNotice(): ReactNode {
       type="info"
       showIcon
       style={{ marginBottom: 16 }}
-      title="This server has no mail server set, so the mail is in the outbox folder of its data folder. The server’s console names the file."
+      title="This server has no mail server set, so it saves mail in the outbox folder of its data folder. The server’s console names each file."
     />
   );
 }

@@ -26,11 +26,14 @@ export function NotReached(): ReactNode {
   const tomorrow = addDays(useToday(), 1);
   if (!data?.items.length) return null;
   const { date, items, expected } = data;
-  const day = date === tomorrow ? 'tomorrow' : format.date(date, { weekday: 'long' });
+  const day =
+    date === tomorrow
+      ? 'tomorrow'
+      : format.date(date, { weekday: 'short', day: 'numeric', month: 'short' });
   return (
     <Section
       title={`Not reached for ${day}`}
-      description={`${items.length} of ${expected} will get no reminder unless you ring.`}
+      description={`Of ${expected} booked, ${items.length} will get no reminder unless you ring.`}
     >
       <Rows>
         {items.map((item) => (

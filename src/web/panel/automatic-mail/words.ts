@@ -22,7 +22,7 @@ export function whenItGoes({ id, timing }: AutomaticMail): string {
     case 'REMINDER':
       return `${listed(timing.toReversed().map(hoursInWords))} before an appointment, with links to confirm or cancel.`;
     case 'PROGRAMME':
-      return 'When a programme is first published, to a client who has the portal.';
+      return 'When a programme is activated, to a client who has the portal.';
     case 'MISSED_EXERCISES':
       return `After ${timing[0]} exercise days in a row with nothing logged. Once for each lapse.`;
     case 'RECALL':

@@ -22,8 +22,14 @@ function isChargeable(
   return Boolean(fees.lateCancellationFee && cancellation?.late && !cancellation.feeWaived);
 }
 
+interface Props {
+  appointment: Visit;
+  /** Away from the appointment's card: the visit's time. It then shows only until the visit is invoiced. */
+  at?: string;
+}
+
 /** What this user can do about an appointment's money, if anything. */
-export function CheckOutButton({ appointment }: { appointment: Visit }): ReactNode {
+export function CheckOutButton({ appointment, at }: Props): ReactNode {
   const { id, status, paymentStatus } = appointment;
   const settings = useApi(readBillingSettings, {}).data;
   const keepsBooks = useCan('billing.write');
@@ -34,15 +40,20 @@ export function CheckOutButton({ appointment }: { appointment: Visit }): ReactNo
   const isSettled = paymentStatus === 'PAID' || paymentStatus === 'REFUNDED';
   const isToPay =
     paymentStatus === 'NOT_INVOICED' ? isChargeable(appointment, settings) : !isSettled;
+  const isOffered = at
+    ? isToPay && mayCheckOut && paymentStatus === 'NOT_INVOICED'
+    : isToPay || (isSettled && keepsBooks);
   const Dialog = mayCheckOut ? CheckOutDialog : RedeemCodeDialog;
   return (
     <>
-      {(isToPay || (isSettled && keepsBooks)) && (
+      {isOffered && (
         <Button
           type={isToPay && mayCheckOut && status === 'COMPLETED' ? 'primary' : 'default'}
+          size={at ? 'small' : undefined}
           onClick={() => setOpen(true)}
         >
           {isSettled ? 'See payment' : mayCheckOut ? 'Check out' : 'Use a voucher'}
+          {at && ` (${at} visit)`}
         </Button>
       )}
       <Suspense>{isOpen && <Dialog appointmentId={id} onClose={() => setOpen(false)} />}</Suspense>

@@ -20,7 +20,7 @@ export function CaseFilter({ cases, value, onChange }: Props): ReactNode {
       virtual={false}
       style={{ flex: '1 1 180px', minWidth: 0, maxWidth: 420 }}
       options={[
-        { value: '', label: 'All, on any case or none' },
+        { value: '', label: 'Any case or none' },
         ...cases.map((each) => ({ value: each.id, label: words.name(each) })),
       ]}
       value={value}

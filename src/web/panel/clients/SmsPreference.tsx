@@ -8,7 +8,7 @@ export function SmsPreference(): ReactNode {
   if (!useMe().sendsSms) return null;
   return (
     <Field name="prefersSms" valuePropName="checked">
-      <Checkbox>Send reminders and offers by SMS</Checkbox>
+      <Checkbox>Send reminders and wait-list offers by SMS</Checkbox>
     </Field>
   );
 }

@@ -1,11 +1,12 @@
 import { Alert, Form, Select } from 'antd';
 import { getCountries } from 'libphonenumber-js';
-import type { ReactNode } from 'react';
-import { updateClinic, type Clinic } from '../../../shared/contract/clinic.ts';
+import { useMemo, type ReactNode } from 'react';
+import type { Clinic } from '../../../shared/contract/clinic.ts';
 import { formatFor } from '../../../shared/format.ts';
 import { Field, FieldRow } from '../ui/Field.tsx';
 import { useToday } from '../ui/use-today.ts';
 import { inZone, wallClockInstant } from '../../../shared/time.ts';
+import { localeOptions } from './locales.ts';
 
 function named(type: 'region' | 'currency', codes: string[]): { value: string; label: string }[] {
   const names = new Intl.DisplayNames('en', { type });
@@ -17,9 +18,9 @@ const COUNTRIES = named('region', getCountries());
 const CURRENCIES = named('currency', Intl.supportedValuesOf('currency'));
 const ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')].map((value) => ({
   value,
-  label: value,
+  label: value.replaceAll('_', ' '),
 }));
-const SEARCH = { optionFilterProp: 'label' };
+const SEARCH = { optionFilterProp: ['label', 'value'] };
 
 /** Country, zone, currency and locale, with what a change to them would do. */
 export function RegionFields({ clinic }: { clinic: Clinic }): ReactNode {
@@ -28,10 +29,8 @@ export function RegionFields({ clinic }: { clinic: Clinic }): ReactNode {
   const locale = Form.useWatch<string | undefined>('locale');
   const today = useToday();
 
-  const { data } = updateClinic.input.safeParse({ locale });
-  const sample =
-    data?.locale &&
-    formatFor({ ...clinic, timeZone: 'UTC', locale: data.locale, currency: currency ?? 'EUR' });
+  const locales = useMemo(() => localeOptions(locale), [locale]);
+  const sample = locale && formatFor({ timeZone: 'UTC', locale, currency: currency ?? 'EUR' });
   const nineOClock = (from: string, to: string): string =>
     inZone(wallClockInstant(today, '09:00', from), to)
       .toPlainTime()
@@ -53,14 +52,15 @@ export function RegionFields({ clinic }: { clinic: Clinic }): ReactNode {
         </Field>
         <Field
           name="locale"
-          label="Locale"
+          label="Dates and numbers"
           required
           extra={
-            sample
-              ? `Writes ${sample.date(today)}, ${sample.timeOfDay('14:30')} and ${sample.money(123_450)}.`
-              : 'A language and a country, such as en-GB or de-CH.'
+            sample &&
+            `Writes ${sample.date(today)}, ${sample.timeOfDay('14:30')} and ${sample.money(123_450)}.`
           }
-        />
+        >
+          <Select showSearch={SEARCH} options={locales} />
+        </Field>
       </FieldRow>
       {clinic.timeZone && timeZone && timeZone !== clinic.timeZone && (
         <Warning title="Appointments and time off keep their moment, not their clock time.">

@@ -5,6 +5,7 @@ import type { Role } from '../../../shared/permissions.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { LinkButton } from '../ui/LinkButton.tsx';
 import { useMe } from '../ui/me.ts';
+import { TO_ADD } from '../ui/use-asked-to-add.ts';
 import { Checklist } from './Checklist.tsx';
 import { KEPT_CURRENT } from './kept-current.ts';
 import { useRolesHere } from './use-roles-here.ts';
@@ -25,19 +26,22 @@ const STEPS: { key: keyof SetUp; title: string; how: string; ways: Record<string
     key: 'hours',
     title: 'Working hours',
     how: 'Free times come from these. Practitioners set their own, or the manager does.',
-    ways: { 'Set the hours': { MANAGER: TEAM, PRACTITIONER: '/account' } },
+    ways: { 'Set the hours': { MANAGER: TEAM, PRACTITIONER: `/account${TO_ADD}` } },
   },
   {
     key: 'service',
     title: 'A service',
     how: 'Practitioners and staff say what the clinic offers, for how long and at what price.',
-    ways: { 'Add a service': atTheDesk('/appointments/services') },
+    ways: { 'Add a service': atTheDesk(`/appointments/services${TO_ADD}`) },
   },
   {
     key: 'client',
     title: 'Your clients',
     how: 'Practitioners and staff add them, or bring them from a spreadsheet or another system.',
-    ways: { 'Import clients': atTheDesk('/clients/import'), 'Add a client': atTheDesk('/clients') },
+    ways: {
+      'Import clients': atTheDesk('/clients/import'),
+      'Add a client': atTheDesk(`/clients${TO_ADD}`),
+    },
   },
   {
     key: 'booking',

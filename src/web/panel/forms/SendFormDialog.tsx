@@ -27,6 +27,7 @@ export function SendFormDialog({ client, again, onClose }: Props): ReactNode {
   const templates = useApi(listFormTemplates, { pageSize: LIMITS.pageSize }).data?.items;
   const [sent, setSent] = useState<SentForm>();
   const [isMailed, setMailed] = useState(false);
+  const only = templates?.length === 1 ? templates[0] : undefined;
   return (
     <Modal
       open
@@ -39,8 +40,9 @@ export function SendFormDialog({ client, again, onClose }: Props): ReactNode {
         <SentLink form={sent} onClose={onClose} />
       ) : (
         <ApiForm
+          key={only?.id}
           endpoint={again ? resendForm : sendForm}
-          initialValues={{ mailTo: client.email }}
+          initialValues={{ mailTo: client.email, templateId: again ? undefined : only?.id }}
           toRequest={(values) => ({ ...values, id: again?.id ?? client.id })}
           submitLabel={isMailed ? 'Mail the link' : 'Show link and QR code'}
           block
@@ -52,6 +54,7 @@ export function SendFormDialog({ client, again, onClose }: Props): ReactNode {
             <Field name="templateId" label="Form" required>
               <Select
                 loading={!templates}
+                placeholder="Choose a form"
                 options={templates?.map(({ id, name }) => ({ value: id, label: name }))}
               />
             </Field>
@@ -94,8 +97,9 @@ function SentLink({
         bgColor="#fff"
       />
       <div>
-        {mailed && 'The mail is on its way. '}The client scans this with their own phone. It works
-        until the form is filled in, or until {useFormat().date(expiresAt)}, and is not shown again.
+        {mailed ? 'The mail is on its way. The client can also scan' : 'The client scans'} this with
+        their own phone. It works until the form is filled in, or until{' '}
+        {useFormat().date(expiresAt)}, and is not shown again.
       </div>
       <Input
         readOnly

@@ -8,6 +8,7 @@ import { DataList } from '../ui/DataList.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { FilterSelect } from '../ui/FilterSelect.tsx';
 import { Page } from '../ui/Page.tsx';
+import { useAskedToAdd } from '../ui/use-asked-to-add.ts';
 import { useList } from '../ui/use-list.ts';
 import { ServiceDrawer } from './ServiceDrawer.tsx';
 import { useServiceColumns } from './use-service-columns.tsx';
@@ -22,7 +23,9 @@ export default function ServiceList(): ReactNode {
   const archived = show === 'archived';
   const list = useList(listServices, { archived, category: category || undefined }, 50);
   const categories = useApi(listServiceCategories, {}).data?.items ?? [];
-  const [editing, setEditing] = useState<{ id?: string }>();
+  const [editing, setEditing] = useState<{ id?: string } | undefined>(
+    useAskedToAdd() ? {} : undefined,
+  );
   const columns = useServiceColumns(setEditing);
 
   const add = (

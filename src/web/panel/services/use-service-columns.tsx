@@ -22,7 +22,8 @@ export function useServiceColumns(onOpen: (service: Service) => void): TableColu
             {service.name}
           </RowButton>{' '}
           {service.capacity > 1 && <StatusTag tone="info">Class of {service.capacity}</StatusTag>}{' '}
-          {service.mode === 'VIDEO' && <StatusTag>Video</StatusTag>}
+          {service.mode === 'VIDEO' && <StatusTag>Video</StatusTag>}{' '}
+          {service.bookableOnline && <StatusTag tone="success">Online booking</StatusTag>}
         </>
       ),
     },

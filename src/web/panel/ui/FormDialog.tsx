@@ -11,6 +11,7 @@ interface Props {
   state: ApiFormState;
   title: string;
   submitLabel: string;
+  /** For where “Cancel” would be read as cancelling an appointment. */
   closeLabel?: string;
   danger?: boolean;
   /** Saving would be refused, and the notice says why. */
@@ -27,7 +28,7 @@ interface Props {
 
 /** A form over the calendar. It opens without an animation, because the phone is ringing. */
 export function FormDialog(props: Props): ReactNode {
-  const { state, title, submitLabel, closeLabel = 'Close', danger, aside, onClose } = props;
+  const { state, title, submitLabel, closeLabel = 'Cancel', danger, aside, onClose } = props;
   useReturnFocus();
   const formId = useId();
   const close = (): void => (state.isChanged() ? confirmDiscard(onClose) : onClose());

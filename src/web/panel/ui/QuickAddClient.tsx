@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { createClient, type Client, type ClientDetails } from '../../../shared/contract/clients.ts';
+import { SmsPreference } from '../clients/SmsPreference.tsx';
 import { DateInput } from './DateInput.tsx';
 import { Field, FieldRow } from './Field.tsx';
 import { FormDrawer } from './FormDrawer.tsx';
@@ -44,6 +45,7 @@ export function QuickAddClient({ typed, onAdded, onClose }: Props): ReactNode {
         </Field>
       </FieldRow>
       <Field name="email" label="E-mail" />
+      <SmsPreference />
       <SimilarClients
         onChoose={(client) => {
           onClose();

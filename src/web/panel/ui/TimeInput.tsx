@@ -5,6 +5,7 @@ import { useFormat } from './me.ts';
 
 interface Props {
   id?: string;
+  placeholder?: string;
   /** HH:MM, or text that is not yet a time: see `isTime`. */
   value?: string;
   onChange?: (time: string) => void;

@@ -10,7 +10,12 @@ export function Contact(): ReactNode {
       ring the clinic on{' '}
       <a
         href={`tel:${phone.replace(/\(0\)|[^\d+]/g, '')}`}
-        style={{ color: 'inherit', fontWeight: 600, textDecoration: 'underline' }}
+        style={{
+          color: 'inherit',
+          fontWeight: 600,
+          textDecoration: 'underline',
+          whiteSpace: 'nowrap',
+        }}
       >
         {phone}
       </a>

@@ -8,9 +8,9 @@ import { Contact } from '../booking/Contact.tsx';
 import { Card } from '../ui/Card.tsx';
 import { useClinic } from '../ui/context.ts';
 import { Loaded } from '../ui/Loaded.tsx';
-import { Notice } from '../ui/Notice.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { Answer, Cancel } from './Answer.tsx';
+import { Cancelled } from './Cancelled.tsx';
 
 /** The appointment behind a mailed link. Opening it changes nothing, since mail scanners do that. */
 export default function Reminder(): ReactNode {
@@ -44,11 +44,7 @@ function Appointment(props: { token: string; appointment: LinkedAppointment }): 
           <p className="muted">{address?.replaceAll('\n', ', ')}</p>
         )}
       </Card>
-      {status === 'CANCELLED' && (
-        <Notice>
-          This appointment is cancelled. To find another time, <Contact />.
-        </Notice>
-      )}
+      {status === 'CANCELLED' && <Cancelled />}
       {isCancelling ? <Cancel {...props} /> : isAhead && <Answer {...props} />}
     </Screen>
   );

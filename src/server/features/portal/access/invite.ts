@@ -6,8 +6,8 @@ import {
 } from '../../../../shared/contract/portal.ts';
 import { badInput, conflict, notFound } from '../../../../shared/errors.ts';
 import type { Scope } from '../../../platform/http/route.ts';
-import { sendMail } from '../../../platform/mail/send-mail.ts';
 import { countAttempt, type Throttle } from '../../../platform/throttle.ts';
+import { sendSignInMail } from '../../email/index.ts';
 import { signInLink } from '../sign-in/tokens.ts';
 import { linkClient } from './link-client.ts';
 import { listPortalAccess } from './list-access.ts';
@@ -34,16 +34,14 @@ export async function inviteToPortal(
     const { invitationDays } = PORTAL_LIFETIMES;
     const link = await signInLink(ctx, await linkClient(ctx, id, to), invitationDays * 24 * 60);
     // The address may have been mistyped, so the mail names no client.
-    await sendMail(ctx, {
+    await sendSignInMail(ctx, {
       to,
       subject: `${ctx.clinic.name} invites you to its portal`,
-      text: `${ctx.clinic.name} keeps your exercises and appointments in its portal. There is no app to install and no password.
+      body: `${ctx.clinic.name} keeps your exercises and appointments in its portal. There is no app to install and no password.
 
-${link}
-
-This link works once, for ${invitationDays} days. After that, sign in with this e-mail address at
-${ctx.config.publicUrl}/portal?clinic=${ctx.clinic.id}
-`,
+The link below works once, for ${invitationDays} days. After that, sign in with this e-mail address at
+${ctx.config.publicUrl}/portal?clinic=${ctx.clinic.id}`,
+      buttons: [{ label: 'Open the portal', link }],
     });
     return listPortalAccess(ctx, { id });
   });

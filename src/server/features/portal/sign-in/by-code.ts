@@ -2,7 +2,6 @@ import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/portal.ts';
 import { inClinic, type ClinicContext } from '../../../platform/context.ts';
 import type { Visit } from '../../../platform/http/route.ts';
-import { sendMail } from '../../../platform/mail/send-mail.ts';
 import {
   checkCode,
   CODE_MINUTES,
@@ -11,6 +10,7 @@ import {
   storeFreshCode,
   wrongCode,
 } from '../../auth/index.ts';
+import { sendSignInMail } from '../../email/index.ts';
 import { signInLink, startDevice } from './tokens.ts';
 
 type Asked = Input<typeof contract.askForCode>;
@@ -24,20 +24,16 @@ export async function askForCode(visit: Visit, asked: Asked): Promise<void> {
     const loginId = await findLogin(ctx, asked.email);
     if (!loginId) return;
     const code = await storeFreshCode(ctx, holder(asked), 'PORTAL');
-    await sendMail(ctx, {
+    await sendSignInMail(ctx, {
       to: asked.email,
       subject: `${code} is your code for ${ctx.clinic.name}`,
-      text: `Enter this code to sign in to ${ctx.clinic.name}:
+      body: `Enter this code to sign in to ${ctx.clinic.name}:
 
 ${code}
 
-Or open this link:
-
-${await signInLink(ctx, loginId, CODE_MINUTES)}
-
-Each works once, for ${CODE_MINUTES} minutes. Give them to nobody.
-If you did not ask for them, ignore this mail.
-`,
+Or use the link below. Each works once, for ${CODE_MINUTES} minutes. Give them to nobody.
+If you did not ask for them, ignore this mail.`,
+      buttons: [{ label: 'Sign in', link: await signInLink(ctx, loginId, CODE_MINUTES) }],
     });
   });
 }

@@ -79,6 +79,7 @@ export function CheckOutForm({
 
   return (
     <FormDialog
+      closeLabel="Close"
       state={{ ...state, submit: () => send(tenders) }}
       title={`Check out ${client.name}`}
       submitLabel={

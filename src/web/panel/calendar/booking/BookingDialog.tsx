@@ -101,6 +101,7 @@ function BookingForm(props: Props & { resources: Resources }): ReactNode {
 
   return (
     <FormDialog
+      closeLabel="Close"
       state={state}
       title={emptyClass ? 'New class' : 'New appointment'}
       submitLabel={emptyClass ? 'Add class' : 'Book'}

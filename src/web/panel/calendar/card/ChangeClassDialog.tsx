@@ -58,6 +58,7 @@ export function ChangeClassDialog({ session, resources, onClose }: Props): React
 
   return (
     <FormDialog
+      closeLabel="Close"
       state={state}
       title="Change class"
       submitLabel="Save"

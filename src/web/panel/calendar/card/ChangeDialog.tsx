@@ -120,6 +120,7 @@ export function ChangeDialog({ appointment, resources, onClose }: Props): ReactN
 
   return (
     <FormDialog
+      closeLabel="Close"
       state={state}
       title="Change appointment"
       submitLabel="Save"

@@ -10,7 +10,13 @@ export function DetailsDialog(props: { appointment: Appointment; onClose: () => 
   const { appointment, onClose } = props;
   const state = useApiForm({ endpoint: updateAppointment, record: appointment, onDone: onClose });
   return (
-    <FormDialog state={state} title="Edit details" submitLabel="Save" onClose={onClose}>
+    <FormDialog
+      closeLabel="Close"
+      state={state}
+      title="Edit details"
+      submitLabel="Save"
+      onClose={onClose}
+    >
       <CaseField clientId={appointment.clientId} />
       <NoteField />
     </FormDialog>

@@ -109,6 +109,7 @@ export function TimeOffDialog(props: Props): ReactNode {
 
   return (
     <FormDialog
+      closeLabel="Close"
       state={state}
       title={stored ? 'Change time off' : 'New time off'}
       submitLabel="Save"

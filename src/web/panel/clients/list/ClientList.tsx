@@ -10,6 +10,7 @@ import { DataList } from '../../ui/DataList.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { FormDrawer } from '../../ui/FormDrawer.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { useAskedToAdd } from '../../ui/use-asked-to-add.ts';
 import { useList } from '../../ui/use-list.ts';
 import { ClientFields } from '../ClientFields.tsx';
 import { BulkTags } from './BulkTags.tsx';
@@ -32,7 +33,7 @@ export default function ClientList(): ReactNode {
     descending,
   });
   const columns = useClientColumns(sort, descending);
-  const [isAdding, setAdding] = useState(false);
+  const [isAdding, setAdding] = useState(useAskedToAdd());
   const [selectedIds, setSelectedIds] = useState<string[]>([]);
   const open = ({ id }: { id: string }): void => void navigate(`/clients/${id}`);
 

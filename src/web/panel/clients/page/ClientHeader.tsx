@@ -15,6 +15,7 @@ import { MailLink } from '../ReachLinks.tsx';
 import { ClientActions } from './ClientActions.tsx';
 import { NextAppointment, SessionsLeft } from './Outlook.tsx';
 import styles from './page.module.css';
+import { VisitToSettle } from './VisitToSettle.tsx';
 
 /** Lets what is sticky in a tab, and what gets the focus, stay clear of the header. */
 function publishHeight(header: HTMLElement | null): (() => void) | undefined {
@@ -78,6 +79,7 @@ export function ClientHeader({ client }: { client: Client }): ReactNode {
         )}
         <SessionsLeft client={client} />
         <ClientBalance client={client} />
+        <VisitToSettle clientId={client.id} />
       </div>
       {medicalAlerts && (
         <div role="note" className={styles.alerts} tabIndex={0}>

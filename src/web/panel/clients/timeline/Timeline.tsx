@@ -58,7 +58,7 @@ export function Timeline({ client }: { client: Client }): ReactNode {
             >
               {!kind &&
                 !client.erasedAt &&
-                'Visits, forms and all else will gather here. Start with “Book next”, above.'}
+                'Visits, forms and all else will gather here. What is booked is under Appointments.'}
             </EmptyState>
           ) : (
             <>

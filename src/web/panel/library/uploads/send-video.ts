@@ -45,7 +45,9 @@ export function sendVideo({ file, exerciseId, uploadId, ...report }: Sending): (
       const status = error.originalResponse?.getStatus() ?? 0;
       if (status === 401) return true;
       const isOutOfStep = status === 409 && error.originalRequest.getMethod() === 'PATCH';
-      const willPass = status === 0 || status === 429 || status >= 500 || isOutOfStep;
+      // 507 is a full disk, which someone has to see to.
+      const isUnwell = status >= 500 && status !== 507;
+      const willPass = status === 0 || status === 429 || isUnwell || isOutOfStep;
       if (willPass) report.onDropped();
       return willPass;
     },

@@ -3,6 +3,8 @@ import { useLocation, useNavigate, useParams, useSearchParams } from 'react-rout
 import { Id } from '../../../../shared/contract/fields.ts';
 import { createProgramme, USUAL_TITLE } from '../../../../shared/contract/programmes.ts';
 import { act } from '../../../lib/use-action.ts';
+import { likelyCase, useCases } from '../../cases/use-cases.ts';
+import { useMe } from '../../ui/me.ts';
 import { editPath, NEW } from '../paths.ts';
 import { Builder } from './Builder.tsx';
 
@@ -17,15 +19,20 @@ export default function EditProgramme(): ReactNode {
     (location.state as { visit?: string } | null)?.visit ?? `${location.key} ${programmeId}`;
   const clientId = query.get('client');
   const categoryId = Id.safeParse(query.get('category')).data;
+  const isNew = programmeId === NEW;
+  const { cases, isLoading } = useCases(isNew && clientId ? clientId : undefined);
+  const caseId = likelyCase(cases, useMe().membershipId)?.id;
+  if (isLoading) return null;
 
   return (
     <Builder
       key={visit}
-      programmeId={programmeId === NEW ? undefined : programmeId}
+      programmeId={isNew ? undefined : programmeId}
       clientId={clientId}
       categoryId={categoryId}
+      caseId={caseId}
       start={() =>
-        act(createProgramme, { clientId, categoryId, title: USUAL_TITLE }, { quiet: true })
+        act(createProgramme, { clientId, categoryId, caseId, title: USUAL_TITLE }, { quiet: true })
       }
       onStarted={(id) =>
         void navigate(editPath(id) + location.search, {

@@ -14,6 +14,7 @@ export interface Origin {
   /** Left out until there is a draft. */
   programmeId?: string;
   categoryId?: string | null;
+  caseId?: string | null;
   /** Makes the draft on the server, at the first change. */
   start: () => Promise<Programme>;
 }
@@ -22,10 +23,17 @@ export interface Editing extends DraftState, Pick<Autosave, 'change' | 'flush'> 
   stored: UseQueryResult<Programme>;
 }
 
-const BLANK = { title: USUAL_TITLE, description: null, startsOn: null, endsOn: null, caseId: null };
+const BLANK = { title: USUAL_TITLE, description: null, startsOn: null, endsOn: null };
 
-export function useDraft({ programmeId, categoryId = null, start }: Origin): Editing {
-  const [autosave] = useState(() => createAutosave({ ...BLANK, categoryId, exercises: [] }, start));
+export function useDraft({
+  programmeId,
+  categoryId = null,
+  caseId = null,
+  start,
+}: Origin): Editing {
+  const [autosave] = useState(() =>
+    createAutosave({ ...BLANK, categoryId, caseId, exercises: [] }, start),
+  );
   const state = useStore(autosave.state);
   const id = state.id ?? programmeId;
   const stored = useApi(openProgramme, id ? { id } : null, { quiet: true });

@@ -12,6 +12,7 @@ import { Field } from '../../ui/Field.tsx';
 import { FormDrawer } from '../../ui/FormDrawer.tsx';
 import { useFormat, useMe } from '../../ui/me.ts';
 import { Section } from '../../ui/Section.tsx';
+import { useAskedToAdd } from '../../ui/use-asked-to-add.ts';
 import styles from './hours.module.css';
 import { minutesOf, spansInWords, USUAL_DAY } from './spans.ts';
 import { WeekInput } from './WeekInput.tsx';
@@ -21,7 +22,7 @@ const USUAL_WEEK = [1, 2, 3, 4, 5].map((weekday) => ({ weekday, ...USUAL_DAY }))
 export function WeeklyHours({ hours: { id, weekly } }: { hours: Hours }): ReactNode {
   const format = useFormat();
   const { timeZone } = useMe().clinic;
-  const [isEditing, setEditing] = useState(false);
+  const [isEditing, setEditing] = useState(useAskedToAdd());
   const hasNone = weekly.length === 0;
   const minutes = weekly.reduce(
     (sum, { start, end }) => sum + minutesOf(end) - minutesOf(start),
