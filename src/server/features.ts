@@ -38,6 +38,7 @@ import { team } from './features/team/index.ts';
 import { timeline } from './features/timeline/index.ts';
 import { transfer } from './features/transfer/index.ts';
 import { webhooks } from './features/webhooks/index.ts';
+import { sweepArrivals } from './platform/arriving-files.ts';
 import type { ClinicContext } from './platform/context.ts';
 import { removeFiles } from './platform/discard-files.ts';
 import type { Feature } from './platform/feature.ts';
@@ -96,6 +97,7 @@ export const mounts = FEATURES.flatMap((feature) => feature.mount ?? []);
 export const jobs: Job[] = [
   deliverMail,
   removeFiles,
+  sweepArrivals,
   sweepPlatform,
   ...FEATURES.flatMap((feature) => feature.jobs ?? []),
 ];

@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import { hooks, jobs, mounts, routes } from './features.ts';
 import { authenticate } from './features/auth/index.ts';
 import { backUpBeforeMigrating } from './features/backups/index.ts';
+import { notingArrivals, settleArrivals } from './platform/arriving-files.ts';
 import { webAddress, type Config } from './platform/config.ts';
 import { createHttpServer } from './platform/http/http-server.ts';
 import { closePlatform, openPlatform, type PlatformOptions } from './platform/open-platform.ts';
@@ -27,7 +28,8 @@ export function openKinehub(config: Config, options?: PlatformOptions): Promise<
 }
 
 export async function startServer(config: Config, options: ServerOptions = {}): Promise<Server> {
-  const platform = await openKinehub(config, options);
+  const opened = await openKinehub(config, options);
+  const platform = { ...opened, storage: notingArrivals(opened) };
   const http = await createHttpServer(platform, { routes, mounts }, authenticate);
 
   async function stop(): Promise<void> {
@@ -41,7 +43,12 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
   }
 
   try {
-    await options.beforeListening?.(platform);
+    // The embedded database has one user at a time, so whatever was under way died with the last.
+    if (!config.databaseUrl) {
+      await platform.jobQueue.retryCutShort();
+      await settleArrivals(platform);
+    }
+    await options.beforeListening?.(opened);
     await http.listen({ port: config.port, host: config.host }).catch((error: Error) => {
       throw new OperatorError(`Cannot listen (${error.message}). Set another PORT or HOST.`);
     });

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { rm } from 'node:fs/promises';
+import { rm, utimes } from 'node:fs/promises';
 import { request } from 'node:http';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import pg from 'pg';
 import { expect, inject, onTestFinished, test } from 'vitest';
@@ -43,6 +44,9 @@ test('after kill -9 during writes, it reopens by itself with every acknowledged 
   await Promise.allSettled([keepWriting(), keepWriting(), keepWriting()]);
   await server.exited;
 
+  // A lock that never lapses: only the proof that its holder is dead can free it.
+  const future = new Date('2100-01-01');
+  if (isEmbedded()) await utimes(join(settings.DATA_DIR, 'database.lock'), future, future);
   await start(settings);
   const { items } = await practitioner.get('clients', { pageSize: 200 });
   expect(acknowledged.length).toBeGreaterThanOrEqual(30);

@@ -5,6 +5,7 @@ import { openClinic } from '../support/clinic.ts';
 import { useServer } from '../support/test-server.ts';
 
 const GLOBAL_TABLES = [
+  'arriving_files',
   'backups',
   'kysely_migration',
   'kysely_migration_lock',

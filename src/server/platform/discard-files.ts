@@ -1,6 +1,8 @@
 import { inTransaction, type GlobalContext } from './context.ts';
 import { isBackupUnderWay } from './database/backup-under-way.ts';
 import type { Job } from './job.ts';
+import { mayHaveCommitted } from './outage.ts';
+import type { Storage } from './storage.ts';
 
 export const removeFiles: Job<{ keys: string[] }> = {
   name: 'remove-files',
@@ -19,4 +21,9 @@ export const removeFiles: Job<{ keys: string[] }> = {
 export async function discardFiles(ctx: GlobalContext, keys: (string | null)[]): Promise<void> {
   const stored = keys.filter((key) => key !== null);
   if (stored.length > 0) await ctx.enqueue(removeFiles, { keys: stored });
+}
+
+/** Takes back a file whose row could not be saved. In any doubt it is left to the sweep. */
+export async function takeBackFile(storage: Storage, key: string, failure: unknown): Promise<void> {
+  if (!mayHaveCommitted(failure)) await storage.remove(key).catch(() => undefined);
 }

@@ -17,6 +17,8 @@ export interface JobQueue {
   /** Adds a job inside the caller's transaction. */
   send: (db: Db, queue: QueueSettings, data: object, startAfter?: string) => Promise<void>;
   work: <Data>(queue: QueueSettings, run: (data: Data) => Promise<void>) => Promise<void>;
+  /** Counts the jobs marked as running as lost, for a process that has the database to itself. */
+  retryCutShort: () => Promise<void>;
   stop: () => Promise<void>;
 }
 
@@ -125,6 +127,12 @@ export async function startJobQueue(database: Database, log: Log): Promise<JobQu
         }
       });
       workers.set(name, worker);
+    },
+
+    async retryCutShort() {
+      await database.pool.query(`update pgboss.job set started_on = started_on - expire_in
+        where state = 'active' and not starts_with(name, '__pgboss__')`);
+      await boss.expire();
     },
 
     async stop() {

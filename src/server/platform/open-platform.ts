@@ -13,6 +13,7 @@ import type { Platform } from './platform.ts';
 import { s3Storage } from './s3-storage.ts';
 import { loadSecrets } from './secrets.ts';
 import type { Storage } from './storage.ts';
+import { watchServices } from './watch-services.ts';
 
 export interface PlatformOptions {
   clock?: Clock;
@@ -48,8 +49,7 @@ export async function openPlatform(
       database,
       hooks,
       secrets: await loadSecrets(config),
-      storage: openStorage(config),
-      mailer: createMailer(config),
+      ...watchServices({ storage: openStorage(config), mailer: createMailer(config) }),
       jobQueue: await startJobQueue(database, log),
     };
   } catch (error) {

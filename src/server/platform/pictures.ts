@@ -3,6 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { sql, type RawBuilder } from 'kysely';
 import { badInput, notFound } from '../../shared/errors.ts';
 import type { Context } from './context.ts';
+import { discardFiles } from './discard-files.ts';
 import { Download } from './http/download.ts';
 import type { Scope } from './http/route.ts';
 import { isMissingFile } from './storage.ts';
@@ -27,14 +28,12 @@ export async function keepPicture(scope: Scope, swapKey: SwapKey): Promise<void>
   if (!formatOf(await buffer(await scope.storage.read(key)))) {
     throw badInput('file', 'This is not a whole PNG, JPEG or WebP picture.');
   }
-  const replaced = await scope.transaction((ctx) => swapKey(ctx, key));
+  await scope.transaction(async (ctx) => discardFiles(ctx, [await swapKey(ctx, key)]));
   keep();
-  if (replaced) await scope.storage.remove(replaced);
 }
 
 export async function dropPicture(scope: Scope, swapKey: SwapKey): Promise<void> {
-  const dropped = await scope.transaction((ctx) => swapKey(ctx, null));
-  if (dropped) await scope.storage.remove(dropped);
+  await scope.transaction(async (ctx) => discardFiles(ctx, [await swapKey(ctx, null)]));
 }
 
 export async function servePicture(

@@ -17,6 +17,8 @@ export interface Platform {
   secrets: Secrets;
   storage: Storage;
   mailer: Mailer;
+  /** The services that failed when they were last used. */
+  failing: ReadonlySet<'files' | 'mail'>;
   jobQueue: JobQueue;
   /** Only carried here: they are called from a transaction, through `ctx.hooks`. */
   hooks: Hooks<never>;

@@ -162,6 +162,36 @@ describe('confirmations', () => {
     expect(mail.recipients).toEqual([client.email]);
   });
 
+  test('one that failed cannot be tried again once it is untrue, for any visit of a series', async () => {
+    const clinic = await open();
+    const clients = [];
+    for (const name of ['Kept', 'Cancelled', 'Moved', 'Series']) {
+      clients.push(await clinic.addMailed(name));
+      smtp.refusals.set(clients.at(-1).email, 550);
+    }
+    const book = (index, fields = {}) =>
+      clinic.book(at(`1${index}:00`), { clientId: clients[index].id, ...fields });
+    const [, cancelled, moved] = [await book(0), await book(1), await book(2)];
+    await book(3, { rrule: 'FREQ=WEEKLY;COUNT=3' });
+    await clinic.mailAfter(WAIT);
+    const failed = await clinic.log();
+    expect(failed.map(({ state }) => state)).toEqual(Array(4).fill('FAILED'));
+
+    await clinic.setStatus(cancelled, 'CANCELLED');
+    await clinic.move(moved, at('15:00'));
+    const series = await clinic.list({ clientId: clients[3].id });
+    const unnamed = series.find(({ id }) => failed.every((mail) => mail.appointmentId !== id));
+    await clinic.setStatus(unnamed, 'CANCELLED');
+    smtp.refusals.clear();
+
+    const answers = [];
+    for (const client of clients) {
+      const { id } = failed.find(({ clientId }) => clientId === client.id);
+      answers.push((await clinic.desk.try.post('mails/retry', { ids: [id] })).status);
+    }
+    expect(answers).toEqual([200, 409, 409, 409]);
+  });
+
   test('with the mail server down, a booking succeeds and the mail follows a restart', async () => {
     const { tryBook, runJobs, waitForLog, mailAfter } = await open();
     await stopSmtp();

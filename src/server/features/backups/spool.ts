@@ -1,12 +1,13 @@
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline, type Readable } from 'node:stream';
 import * as streams from 'node:stream/promises';
 import { constants, createGunzip, createGzip } from 'node:zlib';
+import { whileThereIsRoom } from '../../platform/disk-room.ts';
 import { inLines } from '../../platform/in-lines.ts';
+import { removeAbandoned } from '../../platform/sweep.ts';
 
-const ABANDONED_AFTER_MS = 24 * 3600_000;
 const CHUNK_BYTES = 512 * 1024;
 
 /** Holds a snapshot's rows on disk, gzipped, so that a slow destination keeps nobody waiting. */
@@ -35,7 +36,12 @@ export async function withSpool<Result>(
       }
     }
     const gzip = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: CHUNK_BYTES });
-    await streams.pipeline(text, gzip, createWriteStream(pathOf(name)));
+    await streams.pipeline(
+      text,
+      gzip,
+      (gzipped) => whileThereIsRoom(folder, gzipped),
+      createWriteStream(pathOf(name)),
+    );
     return count;
   }
 
@@ -49,12 +55,4 @@ export async function withSpool<Result>(
 export function gunzippedLines(gzipped: Readable): AsyncGenerator<string[]> {
   // A failure reaches the reader through the last stream.
   return inLines(pipeline(gzipped, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined));
-}
-
-async function removeAbandoned(parent: string): Promise<void> {
-  for (const name of await readdir(parent)) {
-    const found = await stat(join(parent, name)).catch(() => undefined);
-    if (found && Date.now() - found.mtimeMs > ABANDONED_AFTER_MS)
-      await rm(join(parent, name), { recursive: true, force: true });
-  }
 }

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import type { Context } from '../../platform/context.ts';
+import { takeBackFile } from '../../platform/discard-files.ts';
 import type { Scope } from '../../platform/http/route.ts';
 
 export interface StoredFile {
@@ -17,7 +18,7 @@ export async function storeFor<Result>(
   try {
     return await scope.transaction((ctx) => save(ctx, { key, bytes: content.length }));
   } catch (error) {
-    await scope.storage.remove(key);
+    await takeBackFile(scope.storage, key, error);
     throw error;
   }
 }

@@ -5,6 +5,7 @@ import type { Attachment } from '../../../shared/contract/messages.ts';
 import { notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import type { DB } from '../../platform/database/tables.ts';
+import { takeBackFile } from '../../platform/discard-files.ts';
 import type { Scope } from '../../platform/http/route.ts';
 import { signedLink } from '../../platform/signed-links.ts';
 import { mediaTypeOf } from '../files/index.ts';
@@ -33,7 +34,7 @@ export async function withUpload<Sent>(
     keep();
     return sent;
   } catch (error) {
-    if (preview.previewKey) await scope.storage.remove(preview.previewKey);
+    if (preview.previewKey) await takeBackFile(scope.storage, preview.previewKey, error);
     throw error;
   }
 }

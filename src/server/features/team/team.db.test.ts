@@ -107,13 +107,13 @@ test('a photo must be a picture, is served so that it cannot run, and leaves no 
   }
   expect(await upload(Buffer.concat([PNG, Buffer.alloc(5 * 2 ** 20)]))).toBe(413);
   expect([await upload(PNG), await upload(PNG)]).toEqual([200, 200]);
-  expect(await files()).toHaveLength(1);
+  await expect.poll(files).toHaveLength(1);
 
   const { headers } = await practitioner.try.get(path);
   expect(headers.get('content-type')).toBe('image/png');
   expect(headers.get('content-security-policy')).toContain('sandbox');
 
   await manager.delete(path);
-  expect(await files()).toEqual([]);
+  await expect.poll(files).toEqual([]);
   expect((await manager.get(`team/${practitioner.id}`)).photoId).toBeNull();
 });

@@ -1,6 +1,7 @@
 import { type ClinicContext, inClinic } from '../../platform/context.ts';
 import { takeLocks } from '../../platform/database/queries.ts';
 import type { Job } from '../../platform/job.ts';
+import { outageOf } from '../../platform/outage.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { OpenFile } from './importer.ts';
 import { inTurn } from './in-turn.ts';
@@ -32,9 +33,11 @@ async function workThrough(platform: Platform, order: Order, file?: OpenFile): P
     const next = await inClinic(platform, order, (ctx) => startNext(ctx, order.id));
     if (!next) return;
     const isOwn = next.id === order.id;
-    await runImport(platform, next, isOwn ? file : undefined).catch((err: unknown) =>
-      platform.log.error({ err, importId: next.id }, 'An import was interrupted'),
-    );
+    await runImport(platform, next, isOwn ? file : undefined).catch((err: unknown) => {
+      // No use trying again at once: its job comes back later.
+      if (outageOf(err)) throw err;
+      platform.log.error({ err, importId: next.id }, 'An import was interrupted');
+    });
     // Its rows have been matched once; another try reads and matches them afresh.
     if (isOwn) file = undefined;
   }

@@ -1,8 +1,11 @@
 import { EventEmitter } from 'node:events';
+import { Socket } from 'node:net';
 import pg from 'pg';
 import type { Log } from '../log.ts';
 import { OperatorError } from '../operator-error.ts';
+import { DatabaseLost } from '../outage.ts';
 import type { Backend } from './backend.ts';
+import { watchHeartbeat } from './heartbeat.ts';
 
 const OLDEST_VERSION = 15;
 const RECONNECT_MS = 1000;
@@ -20,6 +23,7 @@ const CLAIMS = {
 export async function openServer(connectionString: string, log: Log, use: Use): Promise<Backend> {
   const channels = new EventEmitter();
   const gaps = new EventEmitter();
+  const sockets = new Set<Socket>();
   let closed = false;
   let listener = await connect().catch((error: Error & { code?: string }) => {
     throw new OperatorError(
@@ -27,15 +31,28 @@ export async function openServer(connectionString: string, log: Log, use: Use): 
     );
   });
 
+  function stream(): Socket {
+    const socket = new Socket().once('close', () => sockets.delete(socket));
+    sockets.add(socket);
+    return socket;
+  }
+
+  function hangUp(): void {
+    const silence = new DatabaseLost('The database has stopped answering');
+    for (const socket of sockets) socket.destroy(silence);
+  }
+
   async function connect(): Promise<pg.Client> {
     const client = new pg.Client({
       connectionString,
       connectionTimeoutMillis: 10_000,
       keepAlive: true,
+      stream,
     });
     client.on('error', (err) => log.warn({ err }, 'The database’s notifications were cut off'));
     client.on('notification', ({ channel, payload }) => channels.emit(channel, payload));
     await client.connect();
+    watchHeartbeat(client, hangUp);
     const { rows } = await client.query<{ server_version: string }>('show server_version');
     const version = rows[0]?.server_version ?? '';
     if (parseInt(version) < OLDEST_VERSION) {
@@ -59,7 +76,7 @@ export async function openServer(connectionString: string, log: Log, use: Use): 
   }
 
   return {
-    poolConfig: { connectionString, max: 10, keepAlive: true },
+    poolConfig: { connectionString, max: 10, keepAlive: true, stream },
     async listen(_pool, channel, onMessage, onGap) {
       channels.on(channel, onMessage);
       if (onGap) gaps.on('gap', onGap);

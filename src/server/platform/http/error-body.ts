@@ -1,9 +1,29 @@
 import pg from 'pg';
 import { ApiError, conflict, tooLarge, type ErrorBody } from '../../../shared/errors.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import { StorageError } from '../storage.ts';
+import { outageOf, type Outage } from '../outage.ts';
 
 const RESTRICT_VIOLATION = '23001';
+
+const OUTAGES: Record<Outage, ErrorBody> = {
+  database: {
+    statusCode: 503,
+    code: 'DATABASE_UNAVAILABLE',
+    message:
+      'The database cannot be reached. Try again in a minute; if this goes on, tell whoever runs Kinehub.',
+  },
+  files: {
+    statusCode: 503,
+    code: 'STORAGE_UNAVAILABLE',
+    message:
+      'The file store cannot be reached. Try again in a minute; if this goes on, tell whoever runs Kinehub.',
+  },
+  disk: {
+    statusCode: 507,
+    code: 'DISK_FULL',
+    message: 'The server’s disk is full. Ask whoever runs Kinehub to make room, then try again.',
+  },
+};
 
 /** What the caller is told of a failure. Only a refusal's own words are passed on. */
 export function errorBody(error: unknown): ErrorBody {
@@ -16,10 +36,8 @@ export function errorBody(error: unknown): ErrorBody {
     return conflict('UNCHANGEABLE', 'This is signed, issued or erased, and cannot be changed.')
       .body;
   }
-  if (error instanceof StorageError) {
-    const message = 'The file store cannot be reached. Try again; the server’s log has the cause.';
-    return { statusCode: 503, code: 'STORAGE_UNAVAILABLE', message };
-  }
+  const outage = outageOf(error);
+  if (outage) return OUTAGES[outage];
 
   // Fastify's own refusals: a body that is too large, of another type, or not JSON.
   const { statusCode = 500, message } = error as { statusCode?: number; message: string };

@@ -2,7 +2,12 @@ import { createHash } from 'node:crypto';
 import type { MultipartFile } from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import { ApiError, badInput, tooLarge } from '../../../shared/errors.ts';
-import { StorageError, type Storage } from '../storage.ts';
+import { outageOf } from '../outage.ts';
+import type { Storage } from '../storage.ts';
+
+/** A sender that has vanished closes no connection. */
+const SILENCE_MS = 5 * 60_000;
+const ROOM_FOR_FIELDS = 2 ** 20;
 
 /** A file that came with the request and is now in storage. */
 export interface Upload {
@@ -27,11 +32,14 @@ export async function receiveUpload(
   { storage, clinicId, maxBytes }: { storage: Storage; clinicId: string; maxBytes: number },
 ): Promise<UploadForm> {
   if (!request.isMultipart()) throw badInput('file', 'Send the file as multipart/form-data.');
+  const tooMuch = tooLarge(`The file is larger than ${maxBytes / 2 ** 20} MB.`);
+  if (Number(request.headers['content-length']) > maxBytes + ROOM_FOR_FIELDS) throw tooMuch;
   const fields = new Map<string, unknown>();
   let upload: Upload | undefined;
   let isKept = false;
   const removeUnlessKept = async (): Promise<void> => {
-    if (upload && !isKept) await storage.remove(upload.key);
+    // If the store is away, the sweep comes back for it.
+    if (upload && !isKept) await storage.remove(upload.key).catch(() => undefined);
   };
 
   async function store({ file, filename = '' }: MultipartFile): Promise<Upload> {
@@ -40,7 +48,7 @@ export async function receiveUpload(
     async function* measured(): AsyncGenerator<Buffer> {
       for await (const chunk of file as AsyncIterable<Buffer>) {
         bytes += chunk.length;
-        if (bytes > maxBytes) throw tooLarge(`The file is larger than ${maxBytes / 2 ** 20} MB.`);
+        if (bytes > maxBytes) throw tooMuch;
         hash.update(chunk);
         yield chunk;
       }
@@ -50,6 +58,9 @@ export async function receiveUpload(
     return { key, fileName, bytes, sha256: hash.digest('hex'), keep: () => (isKept = true) };
   }
 
+  const { socket } = request.raw;
+  const usualTimeout = socket.timeout ?? 0;
+  socket.setTimeout(SILENCE_MS);
   try {
     for await (const part of request.parts({
       limits: { files: 1, fields: 30, fileSize: maxBytes + 1 },
@@ -61,9 +72,13 @@ export async function receiveUpload(
   } catch (error) {
     await removeUnlessKept();
     // A failure of the disk has a syscall; anything else here is the sender's.
-    const isOurs = error instanceof StorageError || 'syscall' in (error as Error);
+    const isOurs = outageOf(error) !== undefined || 'syscall' in (error as Error);
+    // A browser reads no answer until it has sent the whole file.
+    if (isOurs) request.raw.unpipe().resume();
     if (error instanceof ApiError || isOurs) throw error;
     throw badInput('file', `The upload could not be read: ${(error as Error).message}.`);
+  } finally {
+    socket.setTimeout(usualTimeout);
   }
   return { fields: Object.fromEntries(fields), upload, removeUnlessKept };
 }

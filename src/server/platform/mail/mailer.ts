@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import type { Config } from '../config.ts';
 import { tell } from '../log.ts';
+import { outageOf } from '../outage.ts';
+import { DeliveryError } from './delivery-error.ts';
 import { fromSmtp } from './smtp-error.ts';
 
 export interface Attachment {
@@ -76,9 +78,18 @@ export function createMailer({ smtpUrl, mailFrom, dataDir, logLevel }: Config): 
   return async (mail) => {
     const composed = await composer.sendMail(messageOf(mail, mailFrom));
     const path = join(outbox, `${Date.now()}-${randomUUID().slice(0, 8)}`);
-    await mkdir(outbox, { recursive: true, mode: 0o700 });
-    await writeFile(path, composed.message, { mode: 0o600 });
-    await rename(path, `${path}.eml`);
+    try {
+      await mkdir(outbox, { recursive: true, mode: 0o700 });
+      await writeFile(path, composed.message, { mode: 0o600 });
+      await rename(path, `${path}.eml`);
+    } catch (cause) {
+      await rm(path, { force: true }).catch(() => undefined);
+      const why =
+        outageOf(cause) === 'disk'
+          ? 'the server’s disk is full'
+          : (cause as NodeJS.ErrnoException).code;
+      throw new DeliveryError('unavailable', `The outbox folder takes no mail: ${why}.`, { cause });
+    }
     if (logLevel !== 'silent') tell(`No mail server is set, so a mail was saved as ${path}.eml`);
     return null;
   };

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { GlobalContext } from '../context.ts';
 import type { Job } from '../job.ts';
 import { DeliveryError } from './delivery-error.ts';
@@ -10,12 +11,12 @@ export const deliverMail: Job<{ sealed: string }> = {
       await mailer(await secrets.unseal<Mail>(sealed));
     } catch (error) {
       if (!(error instanceof DeliveryError) || error.setback !== 'refused') throw error;
-      log.warn({ reason: error.message }, 'A mail was refused, and is not tried again');
+      log.warn({ err: error }, 'A mail was refused, and is not tried again');
     }
   },
 };
 
 /** Queues a mail with the transaction. It waits encrypted, since it may hold a code or a link. */
 export async function sendMail(ctx: GlobalContext, mail: Mail): Promise<void> {
-  await ctx.enqueue(deliverMail, { sealed: await ctx.secrets.seal(mail) });
+  await ctx.enqueue(deliverMail, { sealed: await ctx.secrets.seal({ id: randomUUID(), ...mail }) });
 }

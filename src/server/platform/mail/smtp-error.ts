@@ -15,6 +15,8 @@ export function fromSmtp(error: unknown): DeliveryError {
   const { code, command, response, responseCode, message } = error as SmtpFailure;
   const options = { cause: error };
   const isAboutThisMail = code === 'EENVELOPE' || code === 'EMESSAGE';
+  if (code === 'ETIMEDOUT')
+    return new DeliveryError('unavailable', 'The mail server does not answer.', options);
   if (!responseCode) {
     return isAboutThisMail
       ? new DeliveryError('refused', `The mail cannot be sent: ${message}`, options)

@@ -5,6 +5,7 @@ import type { Actor, Context } from '../../../platform/context.ts';
 import { memberName } from '../../../platform/database/member-name.ts';
 import type { DB } from '../../../platform/database/tables.ts';
 import { BILLING_KINDS } from '../sending/choose-recipients.ts';
+import { IS_OUTDATED } from './is-outdated.ts';
 
 export function selectMails({
   db,
@@ -20,7 +21,9 @@ export function selectMails({
       sql<string | null>`(
         select concat_ws(' ', first_name, last_name) from clients where id = mails.client_id
       )`.as('clientName'),
-      sql<boolean>`state in ('QUEUED', 'FAILED') and reason is not null
+      // One that is still queued leaves before the mail that corrects it.
+      sql<boolean>`reason is not null
+        and (state = 'QUEUED' or (state = 'FAILED' and not ${IS_OUTDATED}))
         and coalesce(useless_after > ${now.toString()}, true)`.as('canRetry'),
     ])
     .where(seesMail(actor));

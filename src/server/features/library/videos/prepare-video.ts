@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { inClinic, type ClinicContext } from '../../../platform/context.ts';
+import { whileThereIsRoom } from '../../../platform/disk-room.ts';
 import type { Job } from '../../../platform/job.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { convert } from './convert.ts';
@@ -64,7 +65,7 @@ export async function prepareContent(
   await rm(folder, { recursive: true, force: true });
   await mkdir(folder, { recursive: true, mode: 0o700 });
   try {
-    await pipeline(content, createWriteStream(join(folder, ORIGINAL)));
+    await pipeline(whileThereIsRoom(folder, content()), createWriteStream(join(folder, ORIGINAL)));
     return await makePlayable(platform, order, folder);
   } catch (error) {
     if (error instanceof Unplayable) return { failure: error.message };

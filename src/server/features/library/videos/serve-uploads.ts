@@ -43,7 +43,11 @@ export const serveUploads: Mount = (app, platform, authenticate) => {
       },
       onResponseError(_request, err) {
         const body = refusalOf(err);
-        if (body.statusCode === 500) platform.log.error({ err }, 'A request failed');
+        if (body.statusCode >= 500) {
+          platform.log.error({ err }, 'A request failed');
+          // A browser reads no answer until it has sent the whole part.
+          request.raw.unpipe().resume();
+        }
         return { status_code: body.statusCode, body: JSON.stringify(body) };
       },
     });

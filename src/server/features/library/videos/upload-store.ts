@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import { DataStore, Upload } from '@tus/server';
 import { Id } from '../../../../shared/contract/fields.ts';
 import { notFound } from '../../../../shared/errors.ts';
+import { takeBackFile } from '../../../platform/discard-files.ts';
 import type { Scope } from '../../../platform/http/route.ts';
 import { addPart } from './add-part.ts';
 import { removeVideo } from './remove-video.ts';
@@ -53,7 +54,7 @@ export class UploadStore extends DataStore {
       if (bytes > 0) await transaction((ctx) => addPart(ctx, id, offset, { key, bytes }));
       else await storage.remove(key);
     } catch (error) {
-      await storage.remove(key);
+      await takeBackFile(storage, key, error);
       throw error;
     }
     return offset + bytes;

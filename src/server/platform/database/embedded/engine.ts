@@ -1,4 +1,5 @@
 import type { Worker } from 'node:worker_threads';
+import { DatabaseLost } from '../../outage.ts';
 import { startWorker } from '../../start-worker.ts';
 import { Connection } from './connection.ts';
 import type { FromWorker, ToWorker } from './protocol.ts';
@@ -23,20 +24,21 @@ export function createEngine(folder: string): Engine {
     let hasFailed = false;
 
     return new Promise((resolve, reject) => {
-      const fail = (error: Error): void => {
+      const fail = (reason: string): void => {
         if (hasFailed) return;
+        const error = new DatabaseLost(reason);
         hasFailed = true;
         running = undefined;
         void worker.terminate();
         current?.stream.destroy(error);
         reject(error);
       };
-      worker.on('error', fail);
-      worker.on('exit', () => fail(new Error('The embedded database stopped')));
+      worker.on('error', (error) => fail(error.message));
+      worker.on('exit', () => fail('The embedded database stopped'));
       worker.on('message', (message: FromWorker) => {
         if (hasFailed) return;
         if (message.type === 'ready') resolve(worker);
-        else if (message.type === 'failed') fail(new Error(message.reason));
+        else if (message.type === 'failed') fail(message.reason);
         else if (message.connection === current?.id) current.stream.push(message.bytes);
       });
     });

@@ -33,6 +33,10 @@ export async function openEmbedded(dataDir: string, log: Log): Promise<Backend> 
       idleTimeoutMillis: 0,
     },
     async onConnect(client) {
+      // Else the rollback that follows would hide the cause, such as a full disk, behind its own.
+      client.once('error', (error) =>
+        Object.assign(client, { query: () => Promise.reject(error) }),
+      );
       client.on('notification', ({ channel, payload }) => channels.emit(channel, payload));
       for (const channel of channels.eventNames()) await client.query(`listen ${String(channel)}`);
     },
