@@ -3,13 +3,13 @@ import multipart from '@fastify/multipart';
 import rateLimit from '@fastify/rate-limit';
 import websocket from '@fastify/websocket';
 import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
-import { sql } from 'kysely';
 import { tooFast } from '../../../shared/errors.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Mount } from '../feature.ts';
 import type { Platform } from '../platform.ts';
 import { Download, sendDownload } from './download.ts';
 import { errorBody } from './error-body.ts';
+import { serveHealth } from './health.ts';
 import { serveLiveEvents } from './live.ts';
 import { openApiDocument } from './openapi.ts';
 import { servePages } from './pages.ts';
@@ -23,7 +23,7 @@ export async function createHttpServer(
   { routes, mounts }: { routes: Route[]; mounts: Mount[] },
   authenticate: Authenticate,
 ): Promise<FastifyInstance> {
-  const { config, log, database } = platform;
+  const { config, log } = platform;
 
   function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
     const body = errorBody(error);
@@ -77,10 +77,7 @@ export async function createHttpServer(
   serveReference(app, endpoints);
   let openApi: object | undefined;
   app.get('/v1/openapi.json', () => (openApi ??= openApiDocument(endpoints)));
-  app.get('/healthz', async () => {
-    await sql`select 1`.execute(database.db);
-    return { data: { status: 'ready' } };
-  });
+  serveHealth(app, platform);
   await serveLiveEvents(app, platform, authenticate);
   await servePages(app);
   return app;

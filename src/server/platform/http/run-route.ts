@@ -2,6 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { UNATTENDED_HEADER, type Endpoint } from '../../../shared/contract/endpoint.ts';
 import { notSignedIn } from '../../../shared/errors.ts';
 import { inClinic, inTransaction, type ClinicContext, type GlobalContext } from '../context.ts';
+import { mayHaveCommitted } from '../outage.ts';
 import type { Platform } from '../platform.ts';
 import { Download } from './download.ts';
 import { claimKey, releaseKey, storeAnswer, type Attempt } from './idempotency.ts';
@@ -86,6 +87,9 @@ async function runLong(
     if (attempt || endpoint.changes)
       await transaction((ctx) => finish(ctx, endpoint, attempt, data));
     return data;
+  } catch (error) {
+    if (mayHaveCommitted(error)) form?.upload.keep();
+    throw error;
   } finally {
     await form?.removeUnlessKept();
   }
