@@ -35,7 +35,7 @@ export const backUp = (settings, file) =>
 export const restore = (settings, file, overwrite = false) =>
   restoreBackup(readConfig(settings), { file, overwrite, jobs }, quietly);
 
-/** All that an installation holds, but for its history of backups. It shares no code with them. */
+/** All that an installation holds, but for its notes of backups and uploads. It shares no code with them. */
 export async function contentsOf({ pool }, dataDir) {
   const client = await pool.connect();
   const column = async (query) =>
@@ -43,7 +43,7 @@ export async function contentsOf({ pool }, dataDir) {
   try {
     const tables = {};
     for (const name of await column(`select tablename::text from pg_tables
-      where schemaname = 'public' and tablename <> 'backups' and tablename !~ '^kysely'`))
+      where schemaname = 'public' and tablename !~ '^(backups$|arriving_files$|kysely)'`))
       tables[name] = await column(`select to_jsonb(whole)::text from "${name}" whole`);
     return {
       tables,

@@ -37,6 +37,8 @@ export async function readTables(db: Db): Promise<Table[]> {
     from pg_class t join pg_attribute a on a.attrelid = t.oid and a.attnum > 0 and not a.attisdropped
     where t.relnamespace = 'public'::regnamespace and t.relkind = 'r'
       and t.relname not in ('kysely_migration', 'kysely_migration_lock')
+      -- A restored copy must not sweep away uploads that the original went on to finish.
+      and t.relname <> 'arriving_files'
       and not exists (
         select from pg_depend where classid = 'pg_class'::regclass and objid = t.oid and deptype = 'e')
     group by t.oid, t.relname order by t.relname

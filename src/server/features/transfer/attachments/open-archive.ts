@@ -4,7 +4,8 @@ import { pipeline } from 'node:stream/promises';
 import yauzl from 'yauzl';
 import { ApiError, tooLarge } from '../../../../shared/errors.ts';
 import { IMPORT_LIMITS } from '../../../../shared/import-kinds.ts';
-import { StorageError, type Storage } from '../../../platform/storage.ts';
+import { outageOf } from '../../../platform/outage.ts';
+import type { Storage } from '../../../platform/storage.ts';
 import { unreadable } from '../tables/table.ts';
 
 export interface Archive {
@@ -87,5 +88,5 @@ export async function openArchive(storage: Storage, key: string, size: number): 
 
 /** As against a fault of the archive. */
 export function isStorageFailure(error: unknown): boolean {
-  return error instanceof StorageError || 'syscall' in (error as Error);
+  return outageOf(error) !== undefined || 'syscall' in (error as Error);
 }

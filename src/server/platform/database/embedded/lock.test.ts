@@ -9,24 +9,31 @@ import { FolderInUse, lockFolder } from './lock.ts';
 const HOLD = `const { lockFolder } = await import(${JSON.stringify(new URL('./lock.ts', import.meta.url))});
   await lockFolder(process.argv[1]); console.log('held'); process.stdin.resume();`;
 
+async function hold(folder, env = {}) {
+  const holder = spawn(
+    process.execPath,
+    ['--import=tsx', '--input-type=module', '-e', HOLD, folder],
+    {
+      env: { ...process.env, ...env },
+      stdio: ['pipe', 'pipe', 'inherit'],
+    },
+  );
+  const ended = once(holder, 'exit');
+  const kill = () => (holder.kill('SIGKILL'), ended);
+  onTestFinished(kill);
+  const [said] = await Promise.race([once(holder.stdout, 'data'), ended]);
+  expect(String(said)).toBe('held\n');
+  return { holder, kill };
+}
+
 /** Deeper than a socket's path may be, and locked by a process of its own. */
 async function heldFolder() {
   const top = await mkdtemp(join(tmpdir(), 'kinehub-lock-'));
+  onTestFinished(() => rm(top, { recursive: true }));
   const folder = join(top, 'deep'.repeat(30));
   await mkdir(folder);
-  const holder = spawn(process.execPath, [
-    '--import=tsx',
-    '--input-type=module',
-    '-e',
-    HOLD,
-    folder,
-  ]);
-  const ended = once(holder, 'exit');
-  const kill = () => (holder.kill('SIGKILL'), ended);
-  onTestFinished(() => kill().then(() => rm(top, { recursive: true })));
-  await once(holder.stdout, 'data');
   const setRenewal = (time) => utimes(join(folder, 'database.lock'), time, time);
-  return { folder, holder, kill, setRenewal };
+  return { folder, setRenewal, ...(await hold(folder)) };
 }
 
 test('of several that start together after a crash, one takes over without waiting', async () => {
@@ -66,4 +73,13 @@ test('a holder on another machine is not taken for dead, until its lock lapses',
   await (
     await lockFolder(folder)
   )();
+});
+
+test('a holder that can make no socket is not taken for the dead one before it', async () => {
+  const { folder, kill, setRenewal } = await heldFolder();
+  await kill();
+  await setRenewal(new Date('2000-01-01'));
+  // Without a temporary folder, no path to this one is short enough.
+  await hold(folder, { TMPDIR: join(folder, 'missing'), TSX_DISABLE_CACHE: '1' });
+  await expect(lockFolder(folder)).rejects.toThrow(FolderInUse);
 });

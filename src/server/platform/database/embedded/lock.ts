@@ -25,10 +25,10 @@ export async function lockFolder(dataDir: string): Promise<Unlock> {
     if (others.length > 0 && others.every((other) => other === 'dead'))
       await rm(lockfilePath, { recursive: true, force: true });
     const unlock = await takeLock(dataDir, lockfilePath);
-    await presence?.forgetOthers();
-    return () => unlock().finally(presence?.leave);
+    await presence.remainAlone();
+    return () => unlock().finally(presence.leave);
   } catch (error) {
-    await presence?.leave();
+    await presence.leave();
     throw error;
   }
 }
@@ -36,12 +36,12 @@ export async function lockFolder(dataDir: string): Promise<Unlock> {
 /** Each shows itself before it looks, so of two that start together at least one sees the other. */
 async function beAloneOnThisMachine(
   dataDir: string,
-): Promise<{ presence?: Presence; others: Other[] }> {
+): Promise<{ presence: Presence; others: Other[] }> {
   for (let tries = 0; tries < TRIES_TO_BE_ALONE; tries += 1) {
     const presence = await announcePresence(dataDir);
-    const others = (await presence?.others()) ?? [];
+    const others = await presence.others();
     if (!others.includes('alive')) return { presence, others };
-    await presence?.leave();
+    await presence.leave();
     await setTimeout(Math.random() * 200);
   }
   throw new FolderInUse(dataDir);

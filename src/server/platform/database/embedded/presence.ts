@@ -1,9 +1,9 @@
 // Each process that wants the database listens on a socket in the data folder. The system closes
 // it when the process ends, however it ends, and keeps it open while the process is merely frozen.
 // Unlike a process id, that also tells the truth between containers.
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
@@ -14,31 +14,37 @@ export type Other = 'alive' | 'dead' | 'unknown';
 
 export interface Presence {
   others: () => Promise<Other[]>;
-  /** For the holder of the lock, to clear away what crashes have left. */
-  forgetOthers: () => Promise<void>;
+  /** For the new holder of the lock: clears away what crashes have left, and makes sure it shows. */
+  remainAlone: () => Promise<void>;
   leave: () => Promise<void>;
 }
 
-/** Undefined where the folder cannot hold a socket, as on Windows. */
-export async function announcePresence(dataDir: string): Promise<Presence | undefined> {
+export async function announcePresence(dataDir: string): Promise<Presence> {
   const folder = join(dataDir, 'database.users');
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const here = await whereWeAre(folder);
-  const own = `${here}-${randomBytes(4).toString('hex')}`;
+  const id = randomBytes(4).toString('hex');
+  let own = `${here}-${id}`;
+  // A holder that left no trace could lose its lock on the proof that somebody else is dead.
+  const showWithoutSocket = (): Promise<void> => writeFile(join(folder, (own = id)), '');
+
   const server = createServer((socket) => socket.destroy()).unref();
-  try {
-    await throughShortPath(folder, own, (path) => once(server.listen(path), 'listening'));
-  } catch {
-    return undefined;
-  }
+  // Windows and some shared folders hold no sockets.
+  await throughShortPath(folder, own, (path) => once(server.listen(path), 'listening')).catch(
+    showWithoutSocket,
+  );
 
   const otherNames = async (): Promise<string[]> =>
     (await readdir(folder)).filter((name) => name !== own);
   const stateOf = async (name: string): Promise<Other> =>
-    name.startsWith(here) ? throughShortPath(folder, name, knock) : 'unknown';
+    name.startsWith(here)
+      ? throughShortPath(folder, name, knock).catch(() => 'unknown')
+      : 'unknown';
   return {
     others: async () => Promise.all((await otherNames()).map(stateOf)),
-    async forgetOthers() {
+    async remainAlone() {
+      // The last holder may have cleared this one away while it waited.
+      if (!(await readdir(folder)).includes(own)) await showWithoutSocket();
       for (const name of await otherNames()) await rm(join(folder, name), { force: true });
     },
     async leave() {
@@ -50,7 +56,11 @@ export async function announcePresence(dataDir: string): Promise<Presence | unde
 
 /** A socket answers only under the kernel, and through the mount, that it was made with. */
 async function whereWeAre(folder: string): Promise<string> {
-  const kernel = await readFile('/proc/sys/kernel/random/boot_id', 'utf8').catch(() => hostname());
+  // Containers may share a host name. Where Linux hides which boot this is, nothing is assumed.
+  const kernel =
+    process.platform === 'linux'
+      ? await readFile('/proc/sys/kernel/random/boot_id', 'utf8').catch(() => randomUUID())
+      : hostname();
   const { dev } = await stat(folder);
   return createHash('sha256').update(`${kernel} ${dev}`).digest('hex').slice(0, 12);
 }
