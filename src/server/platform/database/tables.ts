@@ -194,6 +194,11 @@ export interface Appointments {
   wantsReminders: Generated<boolean>;
 }
 
+export interface ArrivingFiles {
+  key: string;
+  settledAt: Generated<string>;
+}
+
 export interface AttentionSnoozes {
   clientId: string;
   clinicId: Generated<string>;
@@ -1553,6 +1558,7 @@ export interface DB {
   appointmentEvents: AppointmentEvents;
   appointmentNotices: AppointmentNotices;
   appointments: Appointments;
+  arrivingFiles: ArrivingFiles;
   attentionSnoozes: AttentionSnoozes;
   auditLog: AuditLog;
   automaticMails: AutomaticMails;
