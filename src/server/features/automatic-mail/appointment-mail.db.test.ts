@@ -4,7 +4,7 @@ import {
   openMailingClinic,
   subjects,
 } from '../../../../test/support/automatic-mail.ts';
-import { caller } from '../../../../test/support/caller.ts';
+import { caller, withFile } from '../../../../test/support/caller.ts';
 import { newEmail } from '../../../../test/support/clinic.ts';
 import { at } from '../../../../test/support/diary.ts';
 import { nextCode } from '../../../../test/support/outbox.ts';
@@ -281,6 +281,19 @@ describe('reminders', () => {
       expect.stringMatching(/for Leo: .*10:00/),
       expect.stringMatching(/for Mia: .*10:30/),
     ]);
+  });
+
+  test('a client who was imported with a date of death is neither confirmed nor reminded', async () => {
+    const { book, mailAfter, desk } = await remindedADayBefore();
+    const [living, dead] = [newEmail(), newEmail()];
+    const file = `Name,Email,Date of death\nLeon Park,${living},\nMia Roth,${dead},2020-03-02\n`;
+    await desk.post('imports/clients', withFile('clients.csv', file));
+    for (const [search, time] of Object.entries({ park: '10:00', roth: '11:00' })) {
+      const [{ id }] = (await desk.get('clients', { search })).items;
+      await book(at(time), { clientId: id });
+    }
+    const mails = [...(await mailAfter(WAIT)), ...(await mailAfter(at('12:00', SUNDAY)))];
+    expect(mails.flatMap(({ recipients }) => recipients)).toEqual([living, living]);
   });
 
   test('a client who prefers SMS is reminded by one, with its link, and confirmed by mail', async () => {

@@ -105,7 +105,13 @@ describe('an invoice', () => {
     ]);
 
     await desk.patch(`clients/${client.id}`, { addressLine1: '2 New Road', lastName: 'Reyes' });
-    await desk.patch(`services/${service.id}`, { taxRate: 20, price: 1, name: 'Other' });
+    await desk.patch(`services/${service.id}`, {
+      taxRate: 20,
+      price: 1,
+      durationMinutes: 5,
+      name: 'Other',
+      archived: true,
+    });
     await manager.patch('clinic', { name: 'Renamed', pricesIncludeTax: true, locale: 'de-DE' });
     await manager.patch('billing-settings', { paymentLink: null, taxNumber: 'X1' });
     expect(await invoice(before)).toMatchObject({
