@@ -1,3 +1,3 @@
 import type { Screens } from '../ui/screens.ts';
 
-export const MESSAGES_SCREENS: Screens = { '/messages': () => import('./MessagesScreen.tsx') };
+export const MESSAGES_SCREENS: Screens = { messages: () => import('./MessagesScreen.tsx') };

@@ -5,16 +5,8 @@ import { ClientSummary } from '../ui/ClientSummary.tsx';
 import { standingOf, useCan, useMe } from '../ui/me.ts';
 import { useClientSearch } from '../ui/use-client-search.ts';
 import { useReturnFocus } from '../ui/use-return-focus.ts';
-import { mayOpen } from './access.ts';
+import { answersTo, findableScreens } from './findable-screens.ts';
 import { menuFor } from './menu.tsx';
-import { PANEL_SCREENS } from './screens.ts';
-
-const BEYOND_THE_MENU = [
-  { path: '/account/clinic-details', label: 'Clinic details' },
-  { path: '/account/clinic-details/audit-log', label: 'Audit log' },
-  { path: '/appointments/wait-list', label: 'Wait list' },
-  { path: '/clients/import', label: 'Import clients' },
-];
 
 export default function QuickFindDialog({ onClose }: { onClose: () => void }): ReactNode {
   useReturnFocus();
@@ -25,17 +17,9 @@ export default function QuickFindDialog({ onClose }: { onClose: () => void }): R
   const seesClients = useCan('clients.read');
   const clients = useClientSearch(seesClients ? typed : '');
 
-  const screens = menuFor(me)
-    .flatMap(
-      (entry) =>
-        entry.children?.map(({ path, label }) => ({ path, label: `${entry.label}: ${label}` })) ??
-        entry,
-    )
-    .concat(BEYOND_THE_MENU.filter(({ path }) => mayOpen(standingOf(me), path)))
-    .filter(
-      ({ path, label }) =>
-        path.slice(1) in PANEL_SCREENS && label.toLowerCase().includes(typed.trim().toLowerCase()),
-    );
+  const screens = findableScreens(menuFor(me), standingOf(me)).filter((screen) =>
+    answersTo(screen, typed),
+  );
   const options = [
     ...screens.map(({ path, label }) => ({ value: path, label: label as ReactNode })),
     ...(clients ?? []).map((client) => ({

@@ -5,6 +5,9 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { confirm, confirmation } from '../ui/confirm.ts';
 import { mayOpen } from './access.ts';
 import { TOAST_OPTIONS } from './Toasts.tsx';
+import { answersTo, findableScreens } from './findable-screens.ts';
+import { menuFor } from './menu.tsx';
+import { PANEL_SCREENS } from './screens.ts';
 
 describe('the paths that each role may open', () => {
   const EVERYONE = ['', 'account', 'logout'];
@@ -79,5 +82,31 @@ describe('notices', () => {
   test('are at most 20 at once', () => {
     for (let count = 0; count < 25; count += 1) toast(`Notice ${count}`);
     expect(shown()).toHaveLength(20);
+  });
+});
+
+describe('Ctrl-K', () => {
+  function screensOf(role, approvalStatus = 'APPROVED') {
+    const me = { role, profile: { approvalStatus } };
+    return findableScreens(menuFor(me), { role, approvalStatus });
+  }
+  const found = (typed, ...who) =>
+    screensOf(...who)
+      .filter((screen) => answersTo(screen, typed))
+      .map(({ label }) => label);
+
+  test('finds every screen that is not one record’s, and nothing else', () => {
+    const paths = ['MANAGER', 'PRACTITIONER'].flatMap((role) =>
+      screensOf(role).map(({ path }) => path.slice(1).split('?')[0]),
+    );
+    const screens = Object.keys(PANEL_SCREENS).map((path) => path.replace(/\/:\w+\?$/, ''));
+    expect(new Set(paths)).toEqual(new Set(screens.filter((path) => !path.includes(':'))));
+  });
+
+  test('finds them by the starts of their words, for those who may open them', () => {
+    expect(found('templ', 'STAFF')).toEqual(['Form templates']);
+    expect(found('cash up', 'PRACTITIONER')).toEqual(['Cash-up']);
+    expect(found('al', 'PRACTITIONER')).toEqual([]);
+    expect(found('', 'MANAGER', 'PENDING')).toEqual(['Dashboard', 'Account', 'Clinic details']);
   });
 });
