@@ -8,10 +8,12 @@ import {
   type Contact,
   type ContactKind,
 } from '../../../shared/contract/contacts.ts';
+import { formatPhone } from '../../lib/format-phone.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { useDebounced } from '../../lib/use-debounced.ts';
 import { dotted } from '../../lib/words.ts';
 import { NewContactDrawer } from './ContactDrawer.tsx';
+import { useMe } from './me.ts';
 
 interface Props extends Pick<
   SelectProps,
@@ -27,6 +29,7 @@ const ADD = 'add';
 
 /** Finds a contact of the given kinds, or adds one. */
 export function ContactPicker({ kinds, value, onChange, ...select }: Props): ReactNode {
+  const { country } = useMe().clinic;
   const [typed, setTyped] = useState('');
   const [nameToAdd, setNameToAdd] = useState<string>();
   const wanted = typed.trim().slice(0, 200);
@@ -62,7 +65,7 @@ export function ContactPicker({ kinds, value, onChange, ...select }: Props): Rea
               {contact &&
                 dotted(
                   kinds.length > 1 && CONTACT_KIND_NAMES[contact.kind],
-                  contact.organisation ?? contact.phone,
+                  contact.organisation ?? (contact.phone && formatPhone(contact.phone, country)),
                 )}
             </small>
           </>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { phoneHref } from '../../lib/phone-href.ts';
 import { Card } from '../ui/Card.tsx';
 import { useClinic } from '../ui/context.ts';
 import { Notice } from '../ui/Notice.tsx';
@@ -15,7 +16,7 @@ export function ClinicCard(): ReactNode {
       </Notice>
       {address && <p className={styles.lines}>{address}</p>}
       {phone && (
-        <a className={styles.reach} href={`tel:${phone.replace(/[^\d+]/g, '')}`}>
+        <a className={styles.reach} href={phoneHref(phone)}>
           Call {phone}
         </a>
       )}

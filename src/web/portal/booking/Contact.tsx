@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { phoneHref } from '../../lib/phone-href.ts';
 import { useClinic } from '../ui/context.ts';
 
 /** The words "ring the clinic on …", with a number to tap. */
@@ -9,7 +10,7 @@ export function Contact(): ReactNode {
     <>
       ring the clinic on{' '}
       <a
-        href={`tel:${phone.replace(/\(0\)|[^\d+]/g, '')}`}
+        href={phoneHref(phone)}
         style={{
           color: 'inherit',
           fontWeight: 600,

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { MESSAGE_LIMITS } from '../../../shared/message-limits.ts';
+import { phoneHref } from '../../lib/phone-href.ts';
 import { useChange } from '../api/hooks.ts';
 import { useClinic, useVisitor } from '../ui/context.ts';
 import { Field, Form } from '../ui/Form.tsx';
@@ -43,7 +44,7 @@ export function Write(): ReactNode {
         {phone && (
           <>
             {' '}
-            To reach us sooner, call <a href={`tel:${phone}`}>{phone}</a>.
+            To reach us sooner, call <a href={phoneHref(phone)}>{phone}</a>.
           </>
         )}
       </p>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { phoneHref } from '../../../lib/phone-href.ts';
 import { useClinic } from '../../ui/context.ts';
 import { Notice } from '../../ui/Notice.tsx';
 
@@ -20,7 +21,7 @@ export function Emergencies({ isPainHigh }: { isPainHigh: boolean }): ReactNode 
           <>
             {' '}
             on{' '}
-            <a href={`tel:${phone}`} style={{ color: 'inherit', whiteSpace: 'nowrap' }}>
+            <a href={phoneHref(phone)} style={{ color: 'inherit', whiteSpace: 'nowrap' }}>
               {phone}
             </a>
           </>
