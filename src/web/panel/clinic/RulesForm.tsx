@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { updateClinic, type Clinic } from '../../../shared/contract/clinic.ts';
 import { ApiForm } from '../ui/ApiForm.tsx';
+import { DecimalInput } from '../ui/DecimalInput.tsx';
 import { Field, FieldRow } from '../ui/Field.tsx';
 import { Section } from '../ui/Section.tsx';
 
@@ -59,12 +60,7 @@ export function RulesForm({ clinic }: { clinic: Clinic }): ReactNode {
           extra="Existing services keep their rate."
           required
         >
-          <InputNumber
-            controls={false}
-            suffix="%"
-            parser={(typed = '') => typed.replace(',', '.')}
-            style={{ width: 160 }}
-          />
+          <DecimalInput suffix="%" style={{ width: 160 }} />
         </Field>
         <Field name="pricesIncludeTax" valuePropName="checked" style={{ marginBottom: 0 }}>
           <Checkbox>Prices include tax</Checkbox>

@@ -1,7 +1,8 @@
 import { CloseOutlined } from '@ant-design/icons';
-import { Button, Input, InputNumber } from 'antd';
+import { Button, Input } from 'antd';
 import type { ReactNode } from 'react';
 import { PSFS_ACTIVITIES } from '../../../shared/outcome-measures.ts';
+import { DecimalInput } from '../ui/DecimalInput.tsx';
 import styles from './outcomes.module.css';
 
 export interface TypedActivity {
@@ -28,11 +29,10 @@ export function ActivitiesInput({ value = [], onChange }: Props): ReactNode {
         value={name}
         onChange={({ target }) => change(index, { name: target.value })}
       />
-      <InputNumber
+      <DecimalInput
         aria-label={`Score of activity ${index + 1}`}
         placeholder="0–10"
         inputMode="numeric"
-        controls={false}
         value={score}
         onChange={(typed) => change(index, { score: typed })}
       />

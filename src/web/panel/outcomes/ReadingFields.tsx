@@ -1,4 +1,4 @@
-import { AutoComplete, Checkbox, Form, InputNumber, Radio } from 'antd';
+import { AutoComplete, Checkbox, Form, Radio } from 'antd';
 import type { ReactNode } from 'react';
 import {
   GRADE,
@@ -9,6 +9,7 @@ import {
   type Measure,
   type Score,
 } from '../../../shared/outcome-measures.ts';
+import { DecimalInput } from '../ui/DecimalInput.tsx';
 import { Field, FieldRow } from '../ui/Field.tsx';
 import { optionsOf } from '../ui/options-of.ts';
 import { ActivitiesInput, type TypedActivity } from './ActivitiesInput.tsx';
@@ -69,13 +70,7 @@ function ValueField(props: { label: string; hint?: string; showsUnit?: boolean }
   const unit = Form.useWatch<string | null>('unit', { preserve: true });
   return (
     <Field name="value" label={props.label} extra={props.hint} required>
-      <InputNumber<number>
-        controls={false}
-        suffix={<span>{props.showsUnit && unit}</span>}
-        // Either decimal mark: left alone, "4,5" would be read as 45.
-        parser={(typed = '') => typed.replace(',', '.').replace('−', '-') as unknown as number}
-        style={{ width: 160 }}
-      />
+      <DecimalInput suffix={<span>{props.showsUnit && unit}</span>} style={{ width: 160 }} />
     </Field>
   );
 }

@@ -7,8 +7,8 @@ import {
   type Service,
 } from '../../../shared/contract/services.ts';
 import { useApi } from '../../lib/use-api.ts';
+import { DecimalInput } from '../ui/DecimalInput.tsx';
 import { Field, FieldRow, FormHeading } from '../ui/Field.tsx';
-import { useMe } from '../ui/me.ts';
 import { MoneyInput } from '../ui/MoneyInput.tsx';
 import { PractitionersSelect } from './PractitionersSelect.tsx';
 import { Swatch } from './Swatch.tsx';
@@ -31,9 +31,6 @@ function colourOptions(current: string | undefined): { value: string; label: Rea
   );
 }
 
-/** A number input would drop a decimal comma, and read 5,5 as 55. */
-const readDecimal = (typed = ''): string => typed.replace(',', '.');
-
 interface Props {
   service?: Service;
   pricesIncludeTax: boolean;
@@ -41,7 +38,6 @@ interface Props {
 
 export function ServiceFields({ service, pricesIncludeTax }: Props): ReactNode {
   const categories = useApi(listServiceCategories, {}).data?.items ?? [];
-  const decimalSeparator = (1.5).toLocaleString(useMe().clinic.locale).includes(',') ? ',' : '.';
   return (
     <>
       <Field name="name" label="Name">
@@ -76,12 +72,7 @@ export function ServiceFields({ service, pricesIncludeTax }: Props): ReactNode {
           <MoneyInput />
         </Field>
         <Field name="taxRate" label="Tax rate" required>
-          <InputNumber<string>
-            {...NUMBER}
-            suffix="%"
-            parser={readDecimal}
-            decimalSeparator={decimalSeparator}
-          />
+          <DecimalInput {...NUMBER} suffix="%" />
         </Field>
       </FieldRow>
       <Field name="description" label="Description">

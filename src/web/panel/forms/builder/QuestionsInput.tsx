@@ -1,4 +1,4 @@
-import { Checkbox, Flex, Form, Input, InputNumber, Select } from 'antd';
+import { Checkbox, Flex, Form, Input, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { Question, type Choice } from '../../../../shared/contract/forms.ts';
 import {
@@ -9,6 +9,7 @@ import {
 } from '../../../../shared/form-basics.ts';
 import { randomId } from '../../../lib/random-id.ts';
 import { OrderedList } from '../../notes/templates/OrderedList.tsx';
+import { DecimalInput } from '../../ui/DecimalInput.tsx';
 import styles from '../forms.module.css';
 
 const KIND_NAMES: Record<QuestionKind, string> = {
@@ -164,10 +165,9 @@ function ChoicesInput({
             value={label}
             onChange={({ target }) => change({ label: target.value })}
           />
-          <InputNumber
+          <DecimalInput
             aria-label={`Score of ${name}`}
             placeholder="Score"
-            controls={false}
             style={{ width: 68 }}
             value={score}
             onChange={(score) => change({ score })}
