@@ -26,3 +26,10 @@ export function useUrlState<Name extends string>(
   }
   return [values, change];
 }
+
+/** A list's page, kept in the address under `name`, which is its own where a screen has several. */
+export function useUrlPage(name: string): [page: number, setPage: (page: number) => void] {
+  const [address, setAddress] = useUrlState({ [name]: '1' });
+  const page = Math.max(1, parseInt(address[name]!) || 1);
+  return [page, (next) => setAddress({ [name]: String(next) })];
+}

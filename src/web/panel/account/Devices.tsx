@@ -7,6 +7,7 @@ import {
   type Profile,
 } from '../../../shared/contract/account.ts';
 import { useApi } from '../../lib/use-api.ts';
+import { useUrlPage } from '../../lib/use-url-state.ts';
 import { FormDrawer } from '../ui/FormDrawer.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { useFormat } from '../ui/me.ts';
@@ -18,7 +19,7 @@ import { IdentityFields } from './IdentityFields.tsx';
 const PAGE_SIZE = 5;
 
 export function Devices({ profile }: { profile: Profile }): ReactNode {
-  const [page, setPage] = useState(1);
+  const [page, setPage] = useUrlPage('devices');
   const devices = useApi(listDevices, { page, pageSize: PAGE_SIZE }, { keepPrevious: true });
   const total = devices.data?.total ?? 0;
   // Without an id, all but this one.

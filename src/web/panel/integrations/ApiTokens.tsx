@@ -9,6 +9,7 @@ import {
 } from '../../../shared/contract/api-tokens.ts';
 import { act } from '../../lib/use-action.ts';
 import { useApi } from '../../lib/use-api.ts';
+import { useUrlPage } from '../../lib/use-url-state.ts';
 import { dotted } from '../../lib/words.ts';
 import { IdentityFields } from '../account/IdentityFields.tsx';
 import { confirm } from '../ui/confirm.ts';
@@ -30,7 +31,7 @@ const LIFETIMES = [
 ];
 
 export function ApiTokens({ profile }: { profile: Profile }): ReactNode {
-  const [page, setPage] = useState(1);
+  const [page, setPage] = useUrlPage('tokens');
   const tokens = useApi(listApiTokens, { page, pageSize: PAGE_SIZE }, { keepPrevious: true });
   const [isMaking, setMaking] = useState(false);
   const [secret, setSecret] = useState<string>();
