@@ -2,8 +2,8 @@ import { Button, Input } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { createRoom, listRooms, updateRoom, type Room } from '../../../shared/contract/schedule.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import { useAction } from '../../lib/use-action.ts';
 import { useApi } from '../../lib/use-api.ts';
+import { ArchiveButton } from '../ui/ArchiveButton.tsx';
 import { Field } from '../ui/Field.tsx';
 import { FormDrawer } from '../ui/FormDrawer.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
@@ -45,15 +45,8 @@ export function Rooms(): ReactNode {
   );
 }
 
-function RoomRow({
-  room: { id, name, archived },
-  onRename,
-}: {
-  room: Room;
-  onRename: () => void;
-}): ReactNode {
-  const update = useAction(updateRoom);
-  const verb = archived ? 'Restore' : 'Archive';
+function RoomRow({ room, onRename }: { room: Room; onRename: () => void }): ReactNode {
+  const { name, archived } = room;
   return (
     <Row
       name={name}
@@ -62,13 +55,7 @@ function RoomRow({
       <Button aria-label={`Rename ${name}`} onClick={onRename}>
         Rename
       </Button>
-      <Button
-        aria-label={`${verb} ${name}`}
-        loading={update.isPending}
-        onClick={() => update.mutate({ id, archived: !archived })}
-      >
-        {verb}
-      </Button>
+      <ArchiveButton thing="Room" record={room} endpoint={updateRoom} />
     </Row>
   );
 }

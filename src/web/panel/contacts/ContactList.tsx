@@ -11,7 +11,7 @@ import { EmptyState } from '../ui/EmptyState.tsx';
 import { FilterSelect } from '../ui/FilterSelect.tsx';
 import { Page } from '../ui/Page.tsx';
 import { useList } from '../ui/use-list.ts';
-import { useContactColumns } from './use-contact-columns.tsx';
+import { contactColumns } from './contact-columns.tsx';
 
 /** Relatives belong to their clients, and are listed only when asked for. */
 const SHARED: ContactKind[] = ['DOCTOR', 'INSURER', 'ORGANISATION'];
@@ -30,7 +30,7 @@ export default function ContactList(): ReactNode {
   const list = useList(listContacts, { kinds, archived });
   const [isAdding, setAdding] = useState(false);
   const [opened, setOpened] = useState<Contact>();
-  const columns = useContactColumns(setOpened);
+  const columns = contactColumns(setOpened);
 
   const add = (
     <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>

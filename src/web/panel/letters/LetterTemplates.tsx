@@ -7,42 +7,36 @@ import {
   updateLetterTemplate,
   type LetterTemplate,
 } from '../../../shared/contract/letters.ts';
-import { act, useAction } from '../../lib/use-action.ts';
 import { useApi } from '../../lib/use-api.ts';
+import { ArchiveButton } from '../ui/ArchiveButton.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { useCan } from '../ui/me.ts';
 import { Page } from '../ui/Page.tsx';
 import { Row, Rows } from '../ui/Rows.tsx';
 import { Section } from '../ui/Section.tsx';
-import { toastWithUndo } from '../ui/toast-with-undo.tsx';
 import { TemplateDrawer } from './TemplateDrawer.tsx';
 
 export default function LetterTemplates(): ReactNode {
   return useCan('clinical.read') ? <Templates /> : <Navigate to="/404" replace />;
 }
 
+const verbFor = ({ builtIn }: LetterTemplate): string => (builtIn ? 'Copy' : 'Edit');
+
 function Templates(): ReactNode {
   const query = useApi(listLetterTemplates, {});
   const archived = useApi(listLetterTemplates, { archived: true }).data?.items ?? [];
   const [opened, setOpened] = useState<{ id?: string }>();
-  const update = useAction(updateLetterTemplate);
 
-  function toggle({ id, archived }: LetterTemplate): void {
-    const onSuccess = (): void =>
-      toastWithUndo(archived ? 'Template restored' : 'Template archived', () =>
-        act(updateLetterTemplate, { id, archived }),
-      );
-    update.mutate({ id, archived: !archived }, { onSuccess });
-  }
-  const button = (label: string, { name }: LetterTemplate, onClick: () => void): ReactNode => (
-    <Button aria-label={`${label} ${name}`} onClick={onClick}>
-      {label}
-    </Button>
-  );
   const row = (each: LetterTemplate): ReactNode => (
     <Row key={each.id} name={each.name} detail={each.subject}>
-      {!each.archived && button(each.builtIn ? 'Copy' : 'Edit', each, () => setOpened(each))}
-      {!each.builtIn && button(each.archived ? 'Restore' : 'Archive', each, () => toggle(each))}
+      {!each.archived && (
+        <Button aria-label={`${verbFor(each)} ${each.name}`} onClick={() => setOpened(each)}>
+          {verbFor(each)}
+        </Button>
+      )}
+      {!each.builtIn && (
+        <ArchiveButton thing="Template" record={each} endpoint={updateLetterTemplate} />
+      )}
     </Row>
   );
   const add = (

@@ -1,11 +1,10 @@
-import { Button, type TableColumnsType } from 'antd';
+import type { TableColumnsType } from 'antd';
 import type { ReactNode } from 'react';
 import { updateService, type Service } from '../../../shared/contract/services.ts';
-import { act, useAction } from '../../lib/use-action.ts';
+import { ArchiveButton } from '../ui/ArchiveButton.tsx';
 import { useFormat } from '../ui/me.ts';
 import { RowButton } from '../ui/RowButton.tsx';
 import { StatusTag } from '../ui/StatusTag.tsx';
-import { toastWithUndo } from '../ui/toast-with-undo.tsx';
 import { Swatch } from './Swatch.tsx';
 import { usePractitionerNames } from './use-practitioner-names.ts';
 
@@ -39,7 +38,9 @@ export function useServiceColumns(onOpen: (service: Service) => void): TableColu
       title: 'Actions',
       align: 'end',
       width: 100,
-      render: (_, service) => <ArchiveButton {...service} />,
+      render: (_, service) => (
+        <ArchiveButton size="small" thing="Service" record={service} endpoint={updateService} />
+      ),
     },
   ];
 }
@@ -54,27 +55,5 @@ function Duration({
     <>
       {durationMinutes} min {buffers > 0 && <span className="muted">+ {buffers} buffer</span>}
     </>
-  );
-}
-
-function ArchiveButton({ id, name, archived }: Service): ReactNode {
-  const update = useAction(updateService);
-  const label = archived ? 'Restore' : 'Archive';
-  const offerUndo = (): void =>
-    toastWithUndo(archived ? 'Service restored' : 'Service archived', () =>
-      act(updateService, { id, archived }),
-    );
-  return (
-    <Button
-      size="small"
-      aria-label={`${label} ${name}`}
-      loading={update.isPending}
-      // Not `onSuccess`: the row, and this button with it, may be gone by then.
-      onClick={() =>
-        void update.mutateAsync({ id, archived: !archived }).then(offerUndo, () => undefined)
-      }
-    >
-      {label}
-    </Button>
   );
 }

@@ -2,13 +2,12 @@ import { PlusOutlined } from '@ant-design/icons';
 import { Button, Segmented, type TableColumnsType } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { listProducts, updateProduct, type Product } from '../../../../shared/contract/products.ts';
-import { act, useAction } from '../../../lib/use-action.ts';
 import { useUrlState } from '../../../lib/use-url-state.ts';
+import { ArchiveButton } from '../../ui/ArchiveButton.tsx';
 import { DataList } from '../../ui/DataList.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { useFormat } from '../../ui/me.ts';
 import { RowButton } from '../../ui/RowButton.tsx';
-import { toastWithUndo } from '../../ui/toast-with-undo.tsx';
 import { useList } from '../../ui/use-list.ts';
 import { optionsOf } from '../../ui/options-of.ts';
 import { BooksPage } from '../parts/BooksPage.tsx';
@@ -45,7 +44,9 @@ export default function ProductList(): ReactNode {
       title: <span className="visually-hidden">Actions</span>,
       align: 'end',
       width: 110,
-      render: (_value, product) => <ArchiveButton product={product} />,
+      render: (_value, product) => (
+        <ArchiveButton size="small" thing="Product" record={product} endpoint={updateProduct} />
+      ),
     },
   ];
   const add = (
@@ -83,22 +84,5 @@ export default function ProductList(): ReactNode {
       />
       {editing && <ProductDrawer product={opened} onClose={() => setEditing(undefined)} />}
     </BooksPage>
-  );
-}
-
-function ArchiveButton({ product: { id, archived } }: { product: Product }): ReactNode {
-  const update = useAction(updateProduct);
-  const offerUndo = (): void =>
-    toastWithUndo(archived ? 'Product restored' : 'Product archived', () =>
-      act(updateProduct, { id, archived }),
-    );
-  return (
-    <Button
-      size="small"
-      loading={update.isPending}
-      onClick={() => update.mutate({ id, archived: !archived }, { onSuccess: offerUndo })}
-    >
-      {archived ? 'Restore' : 'Archive'}
-    </Button>
   );
 }

@@ -6,9 +6,9 @@ import {
   updateOwnField,
   type OwnField,
 } from '../../../../shared/contract/own-fields.ts';
-import { useAction } from '../../../lib/use-action.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { dotted } from '../../../lib/words.ts';
+import { ArchiveButton } from '../../ui/ArchiveButton.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Row, Rows } from '../../ui/Rows.tsx';
@@ -47,10 +47,8 @@ export default function OwnFieldList(): ReactNode {
 }
 
 function FieldRow({ field }: { field: OwnField }): ReactNode {
-  const { id, name, kind, choices, archived, version } = field;
+  const { name, kind, choices, archived } = field;
   const [isEditing, setEditing] = useState(false);
-  const update = useAction(updateOwnField);
-  const toggle = archived ? 'Restore' : 'Archive';
   return (
     <Row
       name={
@@ -63,12 +61,7 @@ function FieldRow({ field }: { field: OwnField }): ReactNode {
       <Button aria-label={`Edit ${name}`} onClick={() => setEditing(true)}>
         Edit
       </Button>
-      <Button
-        aria-label={`${toggle} ${name}`}
-        onClick={() => update.mutate({ id, version, archived: !archived })}
-      >
-        {toggle}
-      </Button>
+      <ArchiveButton thing="Field" record={field} endpoint={updateOwnField} />
       {isEditing && <EditOwnFieldDrawer field={field} onClose={() => setEditing(false)} />}
     </Row>
   );

@@ -6,13 +6,12 @@ import {
   updateMailTemplate,
   type MailTemplate,
 } from '../../../../shared/contract/mail-templates.ts';
-import { act, useAction } from '../../../lib/use-action.ts';
 import { useApi } from '../../../lib/use-api.ts';
+import { ArchiveButton } from '../../ui/ArchiveButton.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Row, Rows } from '../../ui/Rows.tsx';
 import { Section } from '../../ui/Section.tsx';
-import { toastWithUndo } from '../../ui/toast-with-undo.tsx';
 import { MailTemplateDrawer } from './MailTemplateDrawer.tsx';
 
 export default function MailTemplates(): ReactNode {
@@ -69,18 +68,7 @@ function TemplateRow({
   template: MailTemplate;
   onEdit: () => void;
 }): ReactNode {
-  const { id, name, subject, archived } = template;
-  const update = useAction(updateMailTemplate);
-  const label = archived ? 'Restore' : 'Archive';
-  // The row moves to the other section, so the toast cannot wait on this component.
-  const toggle = (): void =>
-    void update.mutateAsync({ id, archived: !archived }).then(
-      () =>
-        toastWithUndo(`Template ${label.toLowerCase()}d`, () =>
-          act(updateMailTemplate, { id, archived }),
-        ),
-      () => undefined,
-    );
+  const { name, subject, archived } = template;
   return (
     <Row name={name} detail={subject}>
       {!archived && (
@@ -88,9 +76,7 @@ function TemplateRow({
           Edit
         </Button>
       )}
-      <Button aria-label={`${label} ${name}`} loading={update.isPending} onClick={toggle}>
-        {label}
-      </Button>
+      <ArchiveButton thing="Template" record={template} endpoint={updateMailTemplate} />
     </Row>
   );
 }

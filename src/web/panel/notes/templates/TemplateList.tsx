@@ -3,14 +3,13 @@ import { Button, Segmented } from 'antd';
 import type { ReactNode } from 'react';
 import type { listFormTemplates, updateFormTemplate } from '../../../../shared/contract/forms.ts';
 import type { listNoteTemplates, updateNoteTemplate } from '../../../../shared/contract/notes.ts';
-import { act } from '../../../lib/use-action.ts';
 import { useUrlState } from '../../../lib/use-url-state.ts';
+import { ArchiveButton } from '../../ui/ArchiveButton.tsx';
 import { DataList } from '../../ui/DataList.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { useCan } from '../../ui/me.ts';
 import { Page } from '../../ui/Page.tsx';
 import { RowButton } from '../../ui/RowButton.tsx';
-import { toastWithUndo } from '../../ui/toast-with-undo.tsx';
 import { useList, type List } from '../../ui/use-list.ts';
 
 const SHOWN = [
@@ -44,10 +43,6 @@ export function TemplateList<Template extends { id: string; name: string }>(
   }>;
   const mayChange = useCan('clinical.write');
 
-  async function toggle({ id }: Template): Promise<void> {
-    await act(update, { id, archived: !archived });
-    toastWithUndo(archived ? 'Restored' : 'Archived', () => act(update, { id, archived }));
-  }
   const add = mayChange && (
     <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => onOpen()}>
       {newLabel}
@@ -95,9 +90,11 @@ export function TemplateList<Template extends { id: string; name: string }>(
             align: 'right',
             hidden: !mayChange,
             render: (_, template) => (
-              <Button onClick={() => void toggle(template).catch(() => undefined)}>
-                {archived ? 'Restore' : 'Archive'}
-              </Button>
+              <ArchiveButton
+                thing="Template"
+                record={{ ...template, archived }}
+                endpoint={update}
+              />
             ),
           },
         ]}
