@@ -45,6 +45,11 @@ export function conflict(code: string, message: string, details?: unknown): ApiE
   return new ApiError({ statusCode: 409, code, message, details });
 }
 
+/** A conflict that a form shows at the field whose value another record has. */
+export function taken(path: string, code: string, message: string): ApiError {
+  return new ApiError({ statusCode: 409, code, message, errors: [{ path, message }] });
+}
+
 export function tooLarge(message: string): ApiError {
   return new ApiError({ statusCode: 413, code: 'TOO_LARGE', message });
 }

@@ -1,6 +1,6 @@
 /** In the order in which each key first appears. */
 export function groupBy<Item, Key = string>(
-  items: Item[],
+  items: Iterable<Item>,
   keyOf: (item: Item) => Key,
 ): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();

@@ -1,7 +1,8 @@
 // The token of a link to one record, which needs no row of its own and is short enough for an SMS.
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { ApiError } from '../../shared/errors.ts';
-import { enterClinic, type ClinicContext, type GlobalContext } from './context.ts';
+import { type ClinicContext, enterClinic, type GlobalContext, inTransaction } from './context.ts';
+import type { Platform } from './platform.ts';
 import type { Secrets } from './secrets.ts';
 
 const ID_BYTES = 16;
@@ -24,8 +25,15 @@ export function signId(
   return `${clinic.id}.${signed.toString('base64url')}`;
 }
 
-/** Enters the clinic of a token that `signId` made for this purpose, and gives its record's id. */
-export async function followSignedId(
+/** Works, inside its clinic, on the record whose token `signId` made for this purpose. */
+export function withSignedId<Result>(platform: Platform, purpose: string, token: string, work: (ctx: ClinicContext, id: string) => Promise<Result>): Promise<Result> {
+  return inTransaction(platform, async (global) => {
+    const { ctx, id } = await followSignedId(global, purpose, token);
+    return work(ctx, id);
+  });
+}
+
+async function followSignedId(
   global: GlobalContext,
   purpose: string,
   token: string,

@@ -1,8 +1,8 @@
 import type { Call, CallPass } from '../../../shared/contract/calls.ts';
 import { notFound } from '../../../shared/errors.ts';
-import { inTransaction, type ClinicContext } from '../../platform/context.ts';
+import type { ClinicContext } from '../../platform/context.ts';
 import type { Visit } from '../../platform/http/route.ts';
-import { followSignedId } from '../../platform/signed-ids.ts';
+import { withSignedId } from '../../platform/signed-ids.ts';
 import type { PortalContext } from '../portal/index.ts';
 import { CALL_LINK } from './call-link.ts';
 import { loadCall } from './load-call.ts';
@@ -25,12 +25,6 @@ async function inPortal<Result>(
   return asClinic((ctx) => work(ctx, id));
 }
 
-function byLink<Result>(visit: Visit, token: string, work: Work<Result>): Promise<Result> {
-  return inTransaction(visit, async (global) => {
-    const { ctx, id } = await followSignedId(global, CALL_LINK, token);
-    return work(ctx, id);
-  });
-}
 
 export function readOwnCall(ctx: PortalContext, { id }: { id: string }): Promise<Call> {
   return inPortal(ctx, id, loadCall);
@@ -41,9 +35,9 @@ export function joinOwnCall(ctx: PortalContext, { id }: { id: string }): Promise
 }
 
 export function readLinkedCall(visit: Visit, { token }: { token: string }): Promise<Call> {
-  return byLink(visit, token, loadCall);
+  return withSignedId(visit, CALL_LINK, token, loadCall);
 }
 
 export function joinLinkedCall(visit: Visit, { token }: { token: string }): Promise<CallPass> {
-  return byLink(visit, token, join);
+  return withSignedId(visit, CALL_LINK, token, join);
 }

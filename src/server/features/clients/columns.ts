@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { Client } from '../../../shared/contract/clients.ts';
-import { conflict } from '../../../shared/errors.ts';
+import { taken } from '../../../shared/errors.ts';
 import { violates } from '../../platform/database/queries.ts';
 
 /** All but the search keys, which are bulky and stay in the database. */
@@ -12,7 +12,5 @@ export const CLIENT_COLUMNS = [
 /** For the `catch` of a write that may set an old system's id. */
 export function explainTakenOldId(error: unknown): never {
   if (!violates(error, 'one_client_per_old_system_id')) throw error;
-  const taken = conflict('OLD_ID_TAKEN', 'Another client already has this id from the old system.');
-  taken.body.errors = [{ path: 'oldSystemId', message: taken.message }];
-  throw taken;
+  throw taken('oldSystemId', 'OLD_ID_TAKEN', 'Another client already has this id from the old system.');
 }

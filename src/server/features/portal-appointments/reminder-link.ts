@@ -1,9 +1,9 @@
 import type { Input } from '../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../shared/contract/reminder-links.ts';
 import { calledName } from '../../../shared/names.ts';
-import { inTransaction, type ClinicContext } from '../../platform/context.ts';
+import type { ClinicContext } from '../../platform/context.ts';
 import type { Visit } from '../../platform/http/route.ts';
-import { brokenLink, followSignedId } from '../../platform/signed-ids.ts';
+import { brokenLink, withSignedId } from '../../platform/signed-ids.ts';
 import { APPOINTMENT_LINK } from '../automatic-mail/index.ts';
 import { describeOne, type Seen } from './own-appointments.ts';
 import { cancel, confirm } from './set-status.ts';
@@ -39,8 +39,7 @@ function withLinked(
   token: string,
   work: (ctx: ClinicContext, id: string) => Promise<Seen>,
 ): Answer {
-  return inTransaction(visit, async (global) => {
-    const { ctx, id } = await followSignedId(global, APPOINTMENT_LINK, token);
+  return withSignedId(visit, APPOINTMENT_LINK, token, async (ctx, id) => {
     const client = await ctx.db
       .selectFrom('appointments')
       .innerJoin('sessions', 'sessions.id', 'appointments.sessionId')

@@ -1,5 +1,6 @@
 import { notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
+import { isAmong } from '../../platform/database/any-of.ts';
 
 /** Refuses unless each id is one of this clinic's practitioners, active or not. */
 export async function assertPractitioners(ctx: ClinicContext, ids: string[]): Promise<void> {
@@ -8,7 +9,7 @@ export async function assertPractitioners(ctx: ClinicContext, ids: string[]): Pr
     .selectFrom('memberships')
     .select('id')
     .where('role', '=', 'PRACTITIONER')
-    .where('id', 'in', ids)
+    .where(isAmong('id', ids))
     .execute();
   if (found.length < new Set(ids).size) throw notFound('practitioner');
 }

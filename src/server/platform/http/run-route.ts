@@ -1,9 +1,9 @@
 import type { FastifyRequest } from 'fastify';
 import { UNATTENDED_HEADER, type Endpoint } from '../../../shared/contract/endpoint.ts';
-import { notSignedIn } from '../../../shared/errors.ts';
 import { inClinic, inTransaction, type ClinicContext, type GlobalContext } from '../context.ts';
 import { mayHaveCommitted } from '../outage.ts';
 import type { Platform } from '../platform.ts';
+import { bearerToken } from './bearer-token.ts';
 import { Download } from './download.ts';
 import { claimKey, releaseKey, storeAnswer, type Attempt } from './idempotency.ts';
 import { parseInput } from './parse-input.ts';
@@ -25,8 +25,7 @@ export async function runRoute(
     return shape(route, await verb(visit as never, parseInput(endpoint, request) as never));
   }
 
-  const [, accessToken] = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '') ?? [];
-  if (!accessToken) throw notSignedIn();
+  const accessToken = bearerToken(request);
   const isActivity = !(UNATTENDED_HEADER in request.headers);
   const door = route.door ?? teamDoor(authenticate, endpoint, isActivity);
   const admit = door(platform, accessToken);

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { InvoiceDetails, LineDetails } from '../../../../shared/contract/invoices.ts';
 import { badInput, forbidden, notFound } from '../../../../shared/errors.ts';
 import { isAmong } from '../../../platform/database/any-of.ts';
+import { assertPractitioners } from '../../schedule/index.ts';
 import type { Books } from '../books/open-books.ts';
 import { actingPractitioner, seesTakingsOf } from '../books/sight.ts';
 import { rowsOf } from '../books/sql.ts';
@@ -70,14 +71,3 @@ async function checkLines(
   });
 }
 
-/** Those who have left count too: their work may still be invoiced. */
-async function assertPractitioners({ db }: Books, ids: string[]): Promise<void> {
-  if (ids.length === 0) return;
-  const found = await db
-    .selectFrom('memberships')
-    .select('id')
-    .where('role', '=', 'PRACTITIONER')
-    .where(isAmong('id', ids))
-    .execute();
-  if (found.length < new Set(ids).size) throw notFound('practitioner');
-}

@@ -1,9 +1,9 @@
 import { conflict, type ApiError } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import { lockBooks } from '../../billing/index.ts';
 import type { Placed } from '../rules/entry.ts';
 import { invoicedAmong } from '../store/billing.ts';
-import { isOneOf } from '../store/fragments.ts';
 
 interface Change {
   price?: number;
@@ -54,7 +54,7 @@ async function casesWithPayer(
 ): Promise<Set<string | null>> {
   if (caseId === undefined) return new Set();
   const ids = [caseId, ...placed.map(({ entry }) => entry.caseId)].filter((id) => id !== null);
-  const cases = db.selectFrom('cases').select('id').where(isOneOf('id', ids));
+  const cases = db.selectFrom('cases').select('id').where(isAmong('id', ids));
   return new Set((await cases.where('payerId', 'is not', null).execute()).map(({ id }) => id));
 }
 

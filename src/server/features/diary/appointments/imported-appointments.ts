@@ -3,11 +3,12 @@
 import { sql } from 'kysely';
 import type { Status } from '../../../../shared/appointment-status.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import { knownService, type Directory } from '../rules/directory.ts';
 import type { Draft } from '../rules/draft.ts';
 import { newEntry, type Entry, type Placed } from '../rules/entry.ts';
 import { slotAt } from '../rules/wanted-slot.ts';
-import { appointmentIsLive, isOneOf } from '../store/fragments.ts';
+import { appointmentIsLive } from '../store/fragments.ts';
 import { loadDraft } from '../store/load-draft.ts';
 import { loadEntries } from '../store/load-entries.ts';
 import { beginChange, lockDiary } from '../store/locks.ts';
@@ -42,7 +43,7 @@ export async function saveImportedAppointments(
   if (appointments.length === 0) return new Set();
   const directory = await beginChange(ctx);
   const ids = appointments.map(({ id }) => id);
-  const stored = await loadEntries(ctx, isOneOf('appointments.id', ids));
+  const stored = await loadEntries(ctx, isAmong('appointments.id', ids));
   const earlier = new Map(stored.map(({ entry }) => [entry.id, entry]));
   const placed = appointments.map((each) => toPlaced(ctx, directory, each, earlier.get(each.id)));
 
@@ -96,12 +97,12 @@ export async function removeImportedAppointments(ctx: ClinicContext, ids: string
   await lockDiary(ctx);
   const removed = await ctx.db
     .deleteFrom('appointments')
-    .where(isOneOf('id', ids))
+    .where(isAmong('id', ids))
     .returning('sessionId')
     .execute();
   if (removed.length === 0) return;
   const sessionIds = removed.map(({ sessionId }) => sessionId);
-  const theirs = sql`${isOneOf('id', sessionIds)} and not scheduled`;
+  const theirs = sql`${isAmong('id', sessionIds)} and not scheduled`;
   const register = sql`select from appointments where session_id = sessions.id`;
   await sql`delete from sessions where ${theirs} and not exists (${register})`.execute(ctx.db);
   await sql`

@@ -4,12 +4,13 @@ import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../../shared/contract/fields.ts';
 import { badInput } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import { fetchPage, isUpdatedSince, planAfresh } from '../../../platform/database/queries.ts';
+import { isFoundBy } from '../../clients/index.ts';
 import { toIso } from '../rules/spans.ts';
 import { hasPaymentStatus } from '../store/billing.ts';
-import { isFoundBy } from '../store/client-search.ts';
-import { isOneOf, sessionEndsAfter, userName } from '../store/fragments.ts';
+import { sessionEndsAfter, userName } from '../store/fragments.ts';
 import { readAppointments } from '../store/read-views.ts';
 
 type Query = Input<typeof contract.listAppointments>;
@@ -75,7 +76,7 @@ function filtered(db: Db, input: Query) {
       : query.where(sessionEndsAfter(from));
   if (to !== undefined)
     query = query.where(displacedFrom ? 'displacedStart' : 'sessions.start', '<', toIso(to));
-  if (ids) query = query.where(isOneOf('appointments.id', ids));
+  if (ids) query = query.where(isAmong('appointments.id', ids));
   if (status?.length) query = query.where('status', 'in', status);
   if (input.paymentStatus?.length)
     query = query.where(hasPaymentStatus(input.paymentStatus, isNarrow(input)));

@@ -2,11 +2,11 @@ import type * as contract from '../../../../shared/contract/calendar.ts';
 import type { Input } from '../../../../shared/contract/endpoint.ts';
 import { badInput } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import { onOverlap } from '../rules/draft.ts';
 import { placeEach } from '../rules/place-each.ts';
 import { repeat } from '../rules/repeat.ts';
 import { newSlot } from '../rules/wanted-slot.ts';
-import { isOneOf } from '../store/fragments.ts';
 import { loadDirectory } from '../store/load-directory.ts';
 import { loadDraft } from '../store/load-draft.ts';
 import { lockForBooking } from '../store/locks.ts';
@@ -29,5 +29,5 @@ export async function scheduleClass(
     draft.schedule(slot, onOverlap(input.squeezeIn)),
   );
   const { sessionIds } = await saveDraft(ctx, directory, draft, 'class.scheduled');
-  return { sessions: await readSessions(ctx, isOneOf('sessions.id', sessionIds)) };
+  return { sessions: await readSessions(ctx, isAmong('sessions.id', sessionIds)) };
 }

@@ -1,9 +1,9 @@
 import { conflict } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import type { Placed } from '../rules/entry.ts';
 import type { Member } from '../rules/series-plan.ts';
 import { invoicedAmong } from '../store/billing.ts';
-import { isOneOf } from '../store/fragments.ts';
 import { loadEntries, loadEntry } from '../store/load-entries.ts';
 
 /** The series of one appointment, which is its `anchor`. */
@@ -14,7 +14,7 @@ export async function loadSeries(
   const anchor = await loadEntry(ctx, id);
   const { seriesId } = anchor.entry;
   if (!seriesId) throw conflict('NOT_IN_SERIES', 'This appointment is not part of a series.');
-  const placed = await loadEntries(ctx, isOneOf('seriesId', [seriesId]));
+  const placed = await loadEntries(ctx, isAmong('seriesId', [seriesId]));
   const ids = placed.map(({ entry }) => entry.id);
   const invoiced = await invoicedAmong(ctx, ids);
   return {

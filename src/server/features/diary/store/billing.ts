@@ -3,7 +3,7 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
 import type { PaymentStatus } from '../../../../shared/appointment-status.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
-import { isOneOf } from './fragments.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 
 /** A subquery, because a join would work out the view for the whole clinic. */
 export const paymentStatus = sql<PaymentStatus>`coalesce((
@@ -24,7 +24,7 @@ export async function invoicedAmong({ db }: ClinicContext, ids: string[]): Promi
   const rows = await db
     .selectFrom('appointmentBilling')
     .select('appointmentId')
-    .where(isOneOf('appointmentId', ids))
+    .where(isAmong('appointmentId', ids))
     .where('invoiced', '=', true)
     .execute();
   return new Set(rows.map(({ appointmentId }) => appointmentId!));

@@ -19,10 +19,6 @@ export function asJson(rows: RawBuilder<unknown>): RawBuilder<unknown> {
   return sql`(select coalesce(json_agg(listed), '[]') from (${rows}) as listed)`;
 }
 
-/** As `in`, with one parameter however many there are, and none is allowed. */
-export function isOneOf(column: string, ids: string[]): RawBuilder<SqlBool> {
-  return sql`${sql.ref(column)} = any(${ids}::uuid[])`;
-}
 
 /** The condition on `start` is the one that an index can serve. */
 export function sessionEndsAfter(time: number): RawBuilder<SqlBool> {

@@ -1,11 +1,12 @@
 import { notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import { findClientCase } from '../../cases/index.ts';
 import type { Directory } from '../rules/directory.ts';
 import type { Slot } from '../rules/slot.ts';
 import { extent, type Span } from '../rules/spans.ts';
 import type { Circumstances, ClientFacts } from '../rules/warnings.ts';
-import { appointmentIsLive, epochMs, isOneOf, sessionOverlaps } from './fragments.ts';
+import { appointmentIsLive, epochMs, sessionOverlaps } from './fragments.ts';
 import { loadRota } from './load-rota.ts';
 
 interface Subject {
@@ -57,8 +58,8 @@ export function loadVisits(
     .selectFrom('appointments')
     .innerJoin('sessions', 'sessions.id', 'appointments.sessionId')
     .select(['clientId', 'practitionerId', epochMs('start').as('start'), epochMs('end').as('end')])
-    .where(isOneOf('clientId', clientIds))
-    .where((eb) => eb.not(isOneOf('appointments.id', exceptIds)))
+    .where(isAmong('clientId', clientIds))
+    .where((eb) => eb.not(isAmong('appointments.id', exceptIds)))
     .where(appointmentIsLive)
     .where(sessionOverlaps(span))
     .execute();

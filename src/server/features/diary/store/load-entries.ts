@@ -1,10 +1,10 @@
 import type { Expression, SqlBool } from 'kysely';
 import { notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import type { Entry, Placed } from '../rules/entry.ts';
 import { slotOf } from '../rules/slot.ts';
 import { ENTRY_COLUMNS, SLOT_COLUMNS } from './columns.ts';
-import { isOneOf } from './fragments.ts';
 
 /** Stored appointments, each with its session's slot, by start. */
 export async function loadEntries(
@@ -24,7 +24,7 @@ export async function loadEntries(
 
 /** Refuses if any is unknown. */
 export async function loadEntriesById(ctx: ClinicContext, ids: string[]): Promise<Placed[]> {
-  const members = await loadEntries(ctx, isOneOf('appointments.id', ids));
+  const members = await loadEntries(ctx, isAmong('appointments.id', ids));
   if (members.length < new Set(ids).size) throw notFound('appointment');
   return members;
 }

@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import type { ClinicClock } from '../rules/clinic-clock.ts';
 import { exceptionKey, type Hours, type Rota } from '../rules/rota.ts';
 import { DAY, toIso, type Span } from '../rules/spans.ts';
-import { asJson, epochMs, isOneOf } from './fragments.ts';
+import { asJson, epochMs } from './fragments.ts';
 
 interface Stored extends Pick<Rota, 'weekly' | 'timeOff' | 'closures'> {
   exceptions: { practitionerId: string; date: string; spans: Hours[] }[];
@@ -18,7 +19,7 @@ export async function loadRota(
 ): Promise<Rota> {
   const end = span.end + 2 * DAY;
   const [from, to] = [clock.read(span.start).date, clock.read(end).date];
-  const isTheirs = isOneOf('practitionerId', practitionerIds);
+  const isTheirs = isAmong('practitionerId', practitionerIds);
 
   const { rows } = await sql<Stored>`
     select

@@ -1,9 +1,9 @@
 import { notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import type { Placed } from '../rules/entry.ts';
 import type { Slot } from '../rules/slot.ts';
 import { SLOT_COLUMNS } from './columns.ts';
-import { isOneOf } from './fragments.ts';
 import { loadEntries } from './load-entries.ts';
 
 export interface StoredSession {
@@ -19,7 +19,7 @@ export async function loadSession(ctx: ClinicContext, id: string): Promise<Store
     .select(SLOT_COLUMNS)
     .where('id', '=', id)
     .executeTakeFirstOrThrow(() => notFound('session'));
-  const register = await loadEntries(ctx, isOneOf('sessionId', [id]));
+  const register = await loadEntries(ctx, isAmong('sessionId', [id]));
   const sole = slot.capacity === 1 ? register[0]?.entry : undefined;
   return {
     slot,

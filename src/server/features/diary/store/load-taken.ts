@@ -1,15 +1,9 @@
 import { sql } from 'kysely';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import type { Taken } from '../rules/free-slots.ts';
 import type { Span } from '../rules/spans.ts';
-import {
-  appointmentIsLive,
-  epochMs,
-  isOneOf,
-  LONGEST_BUFFER,
-  LONGEST_SESSION,
-  sessionOverlaps,
-} from './fragments.ts';
+import { appointmentIsLive, epochMs, LONGEST_BUFFER, LONGEST_SESSION, sessionOverlaps } from './fragments.ts';
 
 const placesLeft = sql<number>`case when capacity = 1 then 0 else capacity -
   (select count(*)::integer from appointments where session_id = sessions.id and ${appointmentIsLive}) end`;
@@ -41,7 +35,7 @@ export async function loadTaken(
     start: span.start - 2 * LONGEST_BUFFER,
     end: span.end + LONGEST_SESSION + 2 * LONGEST_BUFFER,
   };
-  const isTheirs = isOneOf('practitionerId', practitionerIds);
+  const isTheirs = isAmong('practitionerId', practitionerIds);
   // A month has thousands, and most differ only in their times, so they travel in groups.
   const groups = await ctx.db
     .selectFrom('sessions')

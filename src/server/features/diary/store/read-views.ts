@@ -4,10 +4,11 @@ import type { Session } from '../../../../shared/contract/calendar.ts';
 import type { Appointment } from '../../../../shared/contract/diary.ts';
 import { notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
 import type { Db } from '../../../platform/database/database.ts';
 import { paymentStatus } from './billing.ts';
 import { SESSION_COLUMNS } from './columns.ts';
-import { clientName, clientPhone, isOneOf, userName } from './fragments.ts';
+import { clientName, clientPhone, userName } from './fragments.ts';
 
 const ATTENDEE_COLUMNS = [
   'appointments.id',
@@ -60,7 +61,7 @@ export async function readAppointments(ctx: ClinicContext, ids: string[]): Promi
       'cancelledLate as late',
       'feeWaived',
     ])
-    .where(isOneOf('appointments.id', ids))
+    .where(isAmong('appointments.id', ids))
     .orderBy(sql`array_position(${ids}::uuid[], appointments.id)`)
     .execute();
   return rows.map(({ at, by, reason, late, feeWaived, ...appointment }) => ({
@@ -93,7 +94,7 @@ export async function readSessions(
     .selectFrom('appointments')
     .innerJoin('clients', 'clients.id', 'appointments.clientId')
     .select(ATTENDEE_COLUMNS)
-    .where(isOneOf('appointments.sessionId', [...sessions.keys()]))
+    .where(isAmong('appointments.sessionId', [...sessions.keys()]))
     .orderBy('clients.sortName')
     .orderBy('appointments.createdAt')
     .execute();

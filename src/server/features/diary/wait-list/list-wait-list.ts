@@ -3,7 +3,7 @@ import type { Page } from '../../../../shared/contract/fields.ts';
 import type * as contract from '../../../../shared/contract/wait-list.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { fetchPage, isUpdatedSince } from '../../../platform/database/queries.ts';
-import { isFoundBy } from '../store/client-search.ts';
+import { isFoundBy } from '../../clients/index.ts';
 import { selectEntries, wouldSee } from './select-entries.ts';
 
 export function listWaitList(

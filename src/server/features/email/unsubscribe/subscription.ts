@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import { inTransaction, type ClinicContext } from '../../../platform/context.ts';
+import type { ClinicContext } from '../../../platform/context.ts';
 import { takeLocks } from '../../../platform/database/queries.ts';
 import type { Platform } from '../../../platform/platform.ts';
-import { followSignedId } from '../../../platform/signed-ids.ts';
+import { withSignedId } from '../../../platform/signed-ids.ts';
 import { currentConsents, recordConsent } from '../../people/index.ts';
 import { LINK_PURPOSE } from './links.ts';
 
@@ -14,8 +14,7 @@ export function readSubscription(
   platform: Platform,
   { token }: { token: string },
 ): Promise<Subscription> {
-  return inTransaction(platform, async (global) => {
-    const { ctx, id } = await followSignedId(global, LINK_PURPOSE, token);
+  return withSignedId(platform, LINK_PURPOSE, token, async (ctx, id) => {
     return { subscribed: (await subscribers(ctx, id)).length > 0 };
   });
 }
@@ -25,8 +24,7 @@ export function unsubscribe(
   platform: Platform,
   { token }: { token: string },
 ): Promise<Subscription> {
-  return inTransaction(platform, async (global) => {
-    const { ctx, id } = await followSignedId(global, LINK_PURPOSE, token);
+  return withSignedId(platform, LINK_PURPOSE, token, async (ctx, id) => {
     await takeLocks(ctx.db, [`unsubscribe ${id}`]);
     for (const clientId of await subscribers(ctx, id)) {
       await recordConsent(ctx, {

@@ -1,7 +1,7 @@
 import type * as contract from '../../../../shared/contract/mail-templates.ts';
 import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../../shared/contract/fields.ts';
-import { assertVersion, conflict, notFound } from '../../../../shared/errors.ts';
+import { assertVersion, notFound, taken } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { violates } from '../../../platform/database/queries.ts';
 import { checkFields } from './fields.ts';
@@ -43,7 +43,5 @@ export async function updateMailTemplate(
 
 function explainTakenName(error: unknown): never {
   if (!violates(error, 'one_mail_template_per_name')) throw error;
-  const taken = conflict('NAME_TAKEN', 'Another template has this name.');
-  taken.body.errors = [{ path: 'name', message: taken.message }];
-  throw taken;
+  throw taken('name', 'NAME_TAKEN', 'Another template has this name.');
 }

@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { ERRORS, MemoryLocker, Server } from '@tus/server';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { VIDEO_TOO_LARGE, VIDEO_UPLOADS_PATH } from '../../../../shared/contract/videos.ts';
-import { forbidden, notSignedIn, tooLarge, type ErrorBody } from '../../../../shared/errors.ts';
+import { forbidden, tooLarge, type ErrorBody } from '../../../../shared/errors.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { can } from '../../../../shared/permissions.ts';
 import { inClinic, inTransaction } from '../../../platform/context.ts';
 import type { Mount } from '../../../platform/feature.ts';
+import { bearerToken } from '../../../platform/http/bearer-token.ts';
 import { errorBody } from '../../../platform/http/error-body.ts';
 import { UploadStore, type Uploader } from './upload-store.ts';
 
@@ -15,9 +16,8 @@ export const serveUploads: Mount = (app, platform, authenticate) => {
   // It only hurries a stalled request to its end. `addPart` is what keeps the parts in order.
   const locker = new MemoryLocker();
 
-  async function admitUploader({ headers }: FastifyRequest): Promise<Uploader> {
-    const [, accessToken] = /^Bearer (\S+)$/i.exec(headers.authorization ?? '') ?? [];
-    if (!accessToken) throw notSignedIn();
+  async function admitUploader(request: FastifyRequest): Promise<Uploader> {
+    const accessToken = bearerToken(request);
     const { actor, clinic } = await inTransaction(platform, authenticate(platform, accessToken));
     if (!can(actor, 'library.write')) throw forbidden('Your role does not allow this.');
     const inside = { clinicId: clinic.id, actorId: actor.membershipId };

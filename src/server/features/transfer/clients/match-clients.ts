@@ -1,3 +1,4 @@
+import { groupBy } from '../../../../shared/group-by.ts';
 import type { ClientRow } from './client-row.ts';
 import { fingerprint } from '../compare.ts';
 import { differ, type Identifying, identityOf, nothingContradicts } from './identity.ts';
@@ -57,6 +58,7 @@ function personOf(details: Identifying, id?: string, source?: string | null): Pe
 
 function matchByRule(unmatched: Unmatched, { key, agree }: Rule): void {
   const groups = groupBy(unmatched.clients, key);
+  groups.delete('');
   if (groups.size === 0) return;
   for (const [row, person] of unmatched.rows) {
     const group = groups.get(key(person)) ?? [];
@@ -70,6 +72,7 @@ function matchByRule(unmatched: Unmatched, { key, agree }: Rule): void {
 /** A name is enough only if one client and one row are left with it. */
 function matchByNameAlone(unmatched: Unmatched): void {
   const namesakes = groupBy(unmatched.clients, ({ name }) => name);
+  namesakes.delete('');
   const rivals = groupBy(unmatched.rows.values(), ({ name }) => name);
 
   for (const [row, person] of unmatched.rows) {
@@ -109,11 +112,3 @@ function leaveIdOut({ details, problems }: MatchedRow, reason: string): void {
   delete details?.oldSystemId;
 }
 
-function groupBy(people: Iterable<Person>, key: Rule['key']): Map<string, Person[]> {
-  const groups = new Map<string, Person[]>();
-  for (const person of people) {
-    const name = key(person);
-    if (name && !groups.get(name)?.push(person)) groups.set(name, [person]);
-  }
-  return groups;
-}
