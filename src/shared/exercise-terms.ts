@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { text, Weekday } from './contract/fields.ts';
 import { weekdayName } from './hours.ts';
+import { counted, dotted } from './words.ts';
 
 export const BODY_REGIONS = [
   'NECK',
@@ -116,8 +117,6 @@ export const Dosage = z.object({
 });
 export type Dosage = z.infer<typeof Dosage>;
 
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function timeInWords(seconds: number): string {
   if (seconds < 60) return `${seconds} s`;
@@ -144,7 +143,7 @@ function daysInWords(weekdays: number[]): string {
 /** Such as "3 sets of 10 reps · hold 5 s · each side · twice a day". Empty when nothing is set. */
 export function dosageInWords(dosage: Dosage): string {
   const { holdSeconds, restSeconds, load, side, weekdays, timesPerDay } = dosage;
-  return [
+  return dotted(
     amountInWords(dosage),
     holdSeconds && `hold ${timeInWords(holdSeconds)}`,
     restSeconds && `rest ${timeInWords(restSeconds)}`,
@@ -152,7 +151,5 @@ export function dosageInWords(dosage: Dosage): string {
     side && SIDE_NAMES[side].toLowerCase(),
     timesPerDay && `${['once', 'twice'][timesPerDay - 1] ?? `${timesPerDay} times`} a day`,
     weekdays && daysInWords(weekdays),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }

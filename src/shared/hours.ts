@@ -22,3 +22,8 @@ export const WEEKDAY_NAMES = [
 ] as const;
 
 export const weekdayName = (weekday: number): string => WEEKDAY_NAMES[weekday - 1]!.slice(0, 3);
+
+/** The minutes from midnight to an HH:MM of the wall clock. */
+export function minuteOf(time: string): number {
+  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
+}

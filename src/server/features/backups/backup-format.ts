@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { counted } from './progress.ts';
+import { howMany } from './progress.ts';
 
 /** Goes up when an earlier release could no longer read the file. */
 export const FORMAT_VERSION = 1;
@@ -39,5 +39,5 @@ export const rowsIn = ({ tables }: { tables: { rows: number }[] }): number =>
 
 export function contentsInWords(manifest: Manifest): string {
   const { clinicIds, files } = manifest;
-  return `${counted(clinicIds.length, 'clinic')} (${counted(rowsIn(manifest), 'row')}, ${counted(files, 'file')})`;
+  return `${howMany(clinicIds.length, 'clinic')} (${howMany(rowsIn(manifest), 'row')}, ${howMany(files, 'file')})`;
 }

@@ -1,3 +1,4 @@
+import { counted } from '../../../shared/words.ts';
 import { OperatorError } from '../../platform/operator-error.ts';
 
 /** Shows the operator a line about work that is under way. */
@@ -19,12 +20,14 @@ export function startStep(
     done += more;
     if (performance.now() - reportedAt < REPORT_EVERY_MS) return;
     reportedAt = performance.now();
-    report(`  ${total ? `${done.toLocaleString('en')} of ` : ''}${counted(total ?? done, unit)}`);
+    report(`  ${total ? `${done.toLocaleString('en')} of ` : ''}${howMany(total ?? done, unit)}`);
   };
 }
 
-export function counted(count: number, unit: string): string {
-  return `${count.toLocaleString('en')} ${unit}${count === 1 ? '' : 's'}`;
+
+/** The operator is written to in English, whatever the machine's language. */
+export function howMany(count: number, unit: string): string {
+  return counted(count, unit, { number: (value) => value.toLocaleString('en') });
 }
 
 /** Whatever went wrong, as one line that begins with what it means for the operator. */

@@ -1,5 +1,5 @@
 import { KEY_PATTERN, type Storage } from '../../platform/storage.ts';
-import { counted } from './progress.ts';
+import { howMany } from './progress.ts';
 
 /** Asked of the store, so that a file which only a job or a document refers to is found too. */
 export async function listFiles(storage: Storage, clinicIds: string[]): Promise<string[]> {
@@ -11,6 +11,6 @@ export async function listFiles(storage: Storage, clinicIds: string[]): Promise<
 export function missingInWords({ length }: string[]): string[] {
   if (length === 0) return [];
   return [
-    `Warning: the store lacked ${counted(length, 'file')} that records refer to. See missingFiles in the zip’s manifest.json.`,
+    `Warning: the store lacked ${howMany(length, 'file')} that records refer to. See missingFiles in the zip’s manifest.json.`,
   ];
 }

@@ -2,6 +2,7 @@ import type { Content } from 'pdfmake/interfaces.js';
 import { METHOD_NAMES } from '../../../shared/contract/billing.ts';
 import type { Invoice, InvoiceLine } from '../../../shared/contract/invoices.ts';
 import type { Format } from '../../../shared/format.ts';
+import { dotted } from '../../../shared/words.ts';
 import { PDF_COLOURS } from '../../platform/pdf/look.ts';
 import { labelled, opening, ruledTable, sums, type Fact } from './parts.ts';
 import { paymentLinkOf } from './payment-link.ts';
@@ -61,14 +62,12 @@ function lineTable({ lines, pricesIncludeTax }: Invoice, format: Format): Conten
 
 function lineDetails(line: InvoiceLine, format: Format): string {
   const { serviceDate, practitionerName, registrationNumber, discountAmount } = line;
-  return [
+  return dotted(
     serviceDate && format.date(serviceDate),
     practitionerName,
     registrationNumber && `Reg. no. ${registrationNumber}`,
     discountAmount !== 0 && `${format.money(Math.abs(discountAmount))} off`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }
 
 function totals({ net, taxes, total, credits }: Invoice, { money, number }: Format): Fact[] {

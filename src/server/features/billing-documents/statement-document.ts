@@ -2,6 +2,7 @@ import { METHOD_NAMES } from '../../../shared/contract/billing.ts';
 import type { Input } from '../../../shared/contract/endpoint.ts';
 import { ENTRY_NAMES, type readStatement as endpoint } from '../../../shared/contract/payers.ts';
 import { formatFor } from '../../../shared/format.ts';
+import { dotted } from '../../../shared/words.ts';
 import type { Context } from '../../platform/context.ts';
 import { readBillingSettings, readStatement } from '../billing/index.ts';
 import { readLetterhead } from '../clinic/index.ts';
@@ -21,13 +22,11 @@ export async function statementDocument(
   const standing = closingBalance < 0 ? 'In credit' : 'Owed';
   const rows = entries.map(({ kind, number, method, clientName, ...entry }) => [
     date(entry.date),
-    [
+    dotted(
       `${ENTRY_NAMES[kind]} ${number}`,
       method && METHOD_NAMES[method],
       clientName !== payer.name && clientName,
-    ]
-      .filter(Boolean)
-      .join(' · '),
+    ),
     money(entry.amount),
     money(entry.balance),
   ]);

@@ -2,13 +2,14 @@ import type { RowProblem } from '../../../shared/contract/transfer.ts';
 import { type CsvColumn, csvStream } from '../../platform/csv.ts';
 import { Download } from '../../platform/http/download.ts';
 import type { Scope } from '../../platform/http/route.ts';
+import { yesOrNo } from '../../platform/list-export.ts';
 import { READ_BATCH } from './batches.ts';
 import { getImport } from './get-import.ts';
 import { listProblems } from './list-problems.ts';
 
 const COLUMNS: CsvColumn<RowProblem>[] = [
   { header: 'Row', value: ({ row }) => row },
-  { header: 'Skipped', value: ({ skipped }) => (skipped ? 'yes' : 'no') },
+  { header: 'Skipped', value: ({ skipped }) => yesOrNo(skipped) },
   { header: 'Problem', value: ({ message }) => message },
 ];
 

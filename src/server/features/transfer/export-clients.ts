@@ -4,7 +4,7 @@ import { CLIENT_FIELD_NAMES, CLIENT_FIELDS } from '../../../shared/contract/tran
 import type { ClinicContext } from '../../platform/context.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Scope } from '../../platform/http/route.ts';
-import { sheetDownload } from '../../platform/list-export.ts';
+import { sheetDownload, yesOrNo } from '../../platform/list-export.ts';
 import type { TableColumn } from '../../platform/table-download.ts';
 import { CLIENT_COLUMNS, listOwnFields } from '../clients/index.ts';
 import { inBatches, READ_BATCH } from './batches.ts';
@@ -19,7 +19,7 @@ const COLUMNS = CLIENT_FIELDS.filter((field) => field !== 'fullName').map(
     kind: /^dateOf|Date$/.test(field) ? 'date' : undefined,
     value(client) {
       const value = client[field === 'kinehubId' ? 'id' : field];
-      if (typeof value === 'boolean') return value ? 'yes' : 'no';
+      if (typeof value === 'boolean') return yesOrNo(value);
       return field === 'sex' ? value?.toLowerCase() : value;
     },
   }),

@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { CLOSED_WORDS } from '../../../shared/calls.ts';
+import { minutesAndSeconds } from '../../../shared/words.ts';
 import { useStore } from '../store.ts';
 import styles from './call.module.css';
 import { Controls } from './Controls.tsx';
@@ -7,7 +8,6 @@ import { DeviceChoices, DeviceProblems } from './DeviceChoices.tsx';
 import type { Devices } from './devices.ts';
 import { Picture } from './Picture.tsx';
 import { SoundCheck } from './SoundCheck.tsx';
-import { minutesAndSeconds } from './use-seconds-until.ts';
 
 interface Props {
   devices: Devices;

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { dotted } from '../../../shared/words.ts';
 import { useStore } from '../store.ts';
-import { dotted } from '../words.ts';
 import type { CallSession } from './call-session.ts';
 import styles from './call.module.css';
 import { Control, Controls } from './Controls.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { minutesAndSeconds } from '../../../shared/words.ts';
 import type { SessionState } from './call-session.ts';
 import styles from './call.module.css';
-import { minutesAndSeconds } from './use-seconds-until.ts';
 
 interface Props extends SessionState {
   otherName: string;

@@ -19,7 +19,3 @@ export function useSecondsUntil(instant: string, { now, heardAt }: ServerTime): 
   return isAhead ? Math.ceil(msLeft / 1000) : 0;
 }
 
-/** Such as 4:05. */
-export function minutesAndSeconds(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}

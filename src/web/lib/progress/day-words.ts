@@ -1,5 +1,5 @@
 import type { AdherenceDay } from '../../../shared/contract/exercise-logs.ts';
-import { counted } from '../words.ts';
+import { counted } from '../../../shared/words.ts';
 
 export type DayState = 'done' | 'part' | 'missed' | 'to-do' | 'rest';
 

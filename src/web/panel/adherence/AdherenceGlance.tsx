@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { lastDays, totalsOf } from '../../../shared/adherence/totals.ts';
 import { readAdherence, readPain } from '../../../shared/contract/adherence.ts';
+import { counted } from '../../../shared/words.ts';
 import { SHORT_DATE } from '../../lib/progress/day-words.ts';
 import { DayStrip } from '../../lib/progress/DayStrip.tsx';
 import { useApi } from '../../lib/use-api.ts';
-import { counted } from '../../lib/words.ts';
 import { useCan, useFormat } from '../ui/me.ts';
 import styles from './adherence.module.css';
 import { hasSessions, useHasPortal } from './use-has-portal.ts';

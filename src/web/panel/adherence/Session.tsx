@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { doneInWords } from '../../../shared/adherence/words.ts';
 import type { SessionLog } from '../../../shared/contract/adherence.ts';
 import { dosageInWords } from '../../../shared/exercise-terms.ts';
-import { counted, dotted } from '../../lib/words.ts';
+import { counted, dotted } from '../../../shared/words.ts';
 import { useFormat } from '../ui/me.ts';
 import { StatusTag } from '../ui/StatusTag.tsx';
 import styles from './adherence.module.css';

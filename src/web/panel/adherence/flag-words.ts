@@ -1,7 +1,7 @@
 import type { FlaggedClient } from '../../../shared/contract/adherence.ts';
 import type { Format } from '../../../shared/format.ts';
+import { counted, dotted } from '../../../shared/words.ts';
 import { SHORT_DATE } from '../../lib/progress/day-words.ts';
-import { counted, dotted } from '../../lib/words.ts';
 import { detailsPath } from '../programmes/paths.ts';
 
 export function whenFlagged(flagged: FlaggedClient, format: Format): string {

@@ -1,7 +1,7 @@
 import type { TableColumnType } from 'antd';
 import { Link } from 'react-router';
 import type { Appointment } from '../../../shared/contract/diary.ts';
-import { dotted } from '../../lib/words.ts';
+import { dotted } from '../../../shared/words.ts';
 import { useClinicTime } from '../calendar/diary/use-clinic-time.ts';
 import { Swatch } from '../services/Swatch.tsx';
 import { useFormat } from '../ui/me.ts';

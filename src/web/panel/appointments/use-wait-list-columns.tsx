@@ -6,8 +6,8 @@ import {
   type Urgency,
   type WaitListEntry,
 } from '../../../shared/contract/wait-list.ts';
+import { dotted } from '../../../shared/words.ts';
 import { act } from '../../lib/use-action.ts';
-import { dotted } from '../../lib/words.ts';
 import { PhoneLink } from '../ui/PhoneLink.tsx';
 import { useNow, useWeekdays } from '../calendar/diary/use-clinic-time.ts';
 import { usePractitionerNames } from '../services/use-practitioner-names.ts';

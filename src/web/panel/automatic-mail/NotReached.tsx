@@ -8,9 +8,9 @@ import {
 } from '../../../shared/contract/automatic-mail.ts';
 import { setStatus } from '../../../shared/contract/diary.ts';
 import { addDays } from '../../../shared/time.ts';
+import { dotted } from '../../../shared/words.ts';
 import { act, useAction } from '../../lib/use-action.ts';
 import { useApi } from '../../lib/use-api.ts';
-import { dotted } from '../../lib/words.ts';
 import { useFormat } from '../ui/me.ts';
 import { PhoneLink } from '../ui/PhoneLink.tsx';
 import { Row, Rows } from '../ui/Rows.tsx';

@@ -1,6 +1,6 @@
 import { AUTOMATIC_LIMITS } from '../../../shared/automatic-mail/kinds.ts';
 import type { AutomaticMail, Wording } from '../../../shared/contract/automatic-mail.ts';
-import { counted } from '../../lib/words.ts';
+import { counted } from '../../../shared/words.ts';
 
 export function hoursInWords(hours: number): string {
   return hours % 24 === 0 ? counted(hours / 24, 'day') : counted(hours, 'hour');

@@ -1,7 +1,7 @@
 import { Button } from 'antd';
 import { Suspense, useState, type ReactNode } from 'react';
+import { counted } from '../../../shared/words.ts';
 import { lazyPart } from '../../lib/release.ts';
-import { counted } from '../../lib/words.ts';
 import { useCan } from '../ui/me.ts';
 
 const InvoiceManyDialog = lazyPart(() => import('./invoices/InvoiceManyDialog.tsx'));

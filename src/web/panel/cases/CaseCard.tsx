@@ -10,8 +10,8 @@ import {
   type Case,
 } from '../../../shared/contract/cases.ts';
 import type { Client } from '../../../shared/contract/clients.ts';
+import { dotted } from '../../../shared/words.ts';
 import { act, useAction } from '../../lib/use-action.ts';
-import { dotted } from '../../lib/words.ts';
 import { Visits } from '../appointments/Visits.tsx';
 import { BookingDialog } from '../calendar/booking/BookingDialog.tsx';
 import { FormDrawer } from '../ui/FormDrawer.tsx';

@@ -1,6 +1,6 @@
 import { Select } from 'antd';
 import type { ReactNode } from 'react';
-import { dotted } from '../../lib/words.ts';
+import { dotted } from '../../../shared/words.ts';
 import { Field } from '../ui/Field.tsx';
 import { useCaseWords } from './use-case-words.ts';
 import { useCases } from './use-cases.ts';

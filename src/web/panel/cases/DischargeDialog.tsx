@@ -8,8 +8,8 @@ import {
 import { listAppointments } from '../../../shared/contract/diary.ts';
 import type { Request } from '../../../shared/contract/endpoint.ts';
 import { systemClock } from '../../../shared/time.ts';
+import { counted, dotted } from '../../../shared/words.ts';
 import { useApi } from '../../lib/use-api.ts';
-import { counted, dotted } from '../../lib/words.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';
 import { DateField } from '../ui/DateField.tsx';
 import { Field, FieldRow } from '../ui/Field.tsx';

@@ -3,8 +3,8 @@ import { reopenCase, type dischargeCase } from '../../../shared/contract/cases.t
 import { setStatuses, undoStatuses } from '../../../shared/contract/diary.ts';
 import type { Output } from '../../../shared/contract/endpoint.ts';
 import { addRecall, updateRecall } from '../../../shared/contract/recalls.ts';
+import { counted, dotted } from '../../../shared/words.ts';
 import { act } from '../../lib/use-action.ts';
-import { counted, dotted } from '../../lib/words.ts';
 import { allOrError } from '../calendar/diary/bulk.ts';
 import { toastWithUndo } from '../ui/toast-with-undo.tsx';
 

@@ -1,5 +1,5 @@
 import type { Case } from '../../../shared/contract/cases.ts';
-import { counted, dotted } from '../../lib/words.ts';
+import { counted, dotted } from '../../../shared/words.ts';
 import { useFormat } from '../ui/me.ts';
 
 type CaseWords = Record<'name' | 'funding' | 'left', (of: Case) => string>;

@@ -4,7 +4,7 @@ import {
   updateContact,
   type Contact,
 } from '../../../shared/contract/contacts.ts';
-import { dotted } from '../../lib/words.ts';
+import { dotted } from '../../../shared/words.ts';
 import { ReachLinks } from '../clients/ReachLinks.tsx';
 import { ArchiveButton } from '../ui/ArchiveButton.tsx';
 import { RowButton } from '../ui/RowButton.tsx';

@@ -1,5 +1,5 @@
 import { daysBetween } from '../../../shared/adherence/days.ts';
-import { counted } from '../../lib/words.ts';
+import { counted } from '../../../shared/words.ts';
 
 export function minutesBetween(from: string, to: string): number {
   return Math.round((Date.parse(to) - Date.parse(from)) / 60_000);

@@ -9,9 +9,9 @@ import {
 import { Button, Flex, type TableColumnsType } from 'antd';
 import type { ReactNode } from 'react';
 import { updateFile, type ClientFile } from '../../../shared/contract/files.ts';
+import { dotted } from '../../../shared/words.ts';
 import { fileSize } from '../../lib/file-size.ts';
 import { act } from '../../lib/use-action.ts';
-import { dotted } from '../../lib/words.ts';
 import { useFormat } from '../ui/me.ts';
 import { RowButton } from '../ui/RowButton.tsx';
 import { StatusTag } from '../ui/StatusTag.tsx';

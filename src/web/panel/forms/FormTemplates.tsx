@@ -6,7 +6,7 @@ import {
   type FormTemplate,
 } from '../../../shared/contract/forms.ts';
 import { scoreOf } from '../../../shared/form-rules.ts';
-import { counted, dotted } from '../../lib/words.ts';
+import { counted, dotted } from '../../../shared/words.ts';
 import { TemplateList } from '../notes/templates/TemplateList.tsx';
 
 function describe({ questions, needsSignature }: FormTemplate): string {

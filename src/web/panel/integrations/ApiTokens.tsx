@@ -7,10 +7,10 @@ import {
   revokeApiToken,
   type ApiToken,
 } from '../../../shared/contract/api-tokens.ts';
+import { dotted } from '../../../shared/words.ts';
 import { act } from '../../lib/use-action.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { useUrlPage } from '../../lib/use-url-state.ts';
-import { dotted } from '../../lib/words.ts';
 import { IdentityFields } from '../account/IdentityFields.tsx';
 import { confirm } from '../ui/confirm.ts';
 import { Field } from '../ui/Field.tsx';

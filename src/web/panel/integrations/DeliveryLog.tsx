@@ -8,9 +8,9 @@ import {
   type Webhook,
 } from '../../../shared/contract/webhooks.ts';
 import { codeInWords } from '../../../shared/names.ts';
+import { counted, dotted } from '../../../shared/words.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { useUrlState } from '../../lib/use-url-state.ts';
-import { counted, dotted } from '../../lib/words.ts';
 import { DataList } from '../ui/DataList.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { FilterSelect } from '../ui/FilterSelect.tsx';

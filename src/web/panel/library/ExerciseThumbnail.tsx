@@ -7,10 +7,10 @@ import {
 } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import type { Exercise } from '../../../shared/contract/exercises.ts';
+import { minutesAndSeconds } from '../../../shared/words.ts';
 import { Figure } from '../../lib/figure/Figure.tsx';
 import styles from './media.module.css';
 import { useVideoStatus } from './uploads/use-video-status.ts';
-import { clockTime } from './words.ts';
 
 interface Props {
   exercise: Exercise;
@@ -37,7 +37,7 @@ export function ExerciseThumbnail({ exercise, playing = false }: Props): ReactNo
       {picture()}
       {video && (
         <span className={styles.duration}>
-          <CaretRightFilled /> <span>{clockTime(video.seconds)}</span>
+          <CaretRightFilled /> <span>{minutesAndSeconds(video.seconds)}</span>
         </span>
       )}
       {status?.percent !== undefined && (

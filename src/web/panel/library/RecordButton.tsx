@@ -1,12 +1,12 @@
 import { SwapOutlined, VideoCameraOutlined } from '@ant-design/icons';
 import { Alert, Button, Flex, Modal } from 'antd';
 import { useCallback, useState, type ReactNode } from 'react';
+import { minutesAndSeconds } from '../../../shared/words.ts';
 import { StatusTag } from '../ui/StatusTag.tsx';
 import { confirm } from '../ui/confirm.ts';
 import { FilePreview } from './FilePreview.tsx';
 import styles from './media.module.css';
 import { LONGEST_RECORDING_SECONDS, useRecorder } from './use-recorder.ts';
-import { clockTime } from './words.ts';
 
 interface Props {
   onRecorded: (clip: File) => void;
@@ -87,7 +87,7 @@ function Camera({ onRecorded }: Props): ReactNode {
       />
       <Flex gap={8} justify="flex-end" align="center" wrap>
         {isRecording ? (
-          <StatusTag tone="danger">Recording {clockTime(seconds)}</StatusTag>
+          <StatusTag tone="danger">Recording {minutesAndSeconds(seconds)}</StatusTag>
         ) : (
           <span className="muted">Up to {LONGEST_RECORDING_SECONDS / 60} minutes</span>
         )}

@@ -14,11 +14,6 @@ export const DIFFICULTY_OPTIONS = optionsOf(DIFFICULTY_NAMES);
 
 export const PHOTO_FILES = 'image/png,image/jpeg,image/webp';
 
-/** As on a player: 0:42, 12:05. */
-export function clockTime(seconds: number): string {
-  const whole = Math.round(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}
 
 export function pageOfExercise({ id, visibility }: Pick<Exercise, 'id' | 'visibility'>): string {
   return `/video-library/${visibility.toLowerCase()}/${id}`;

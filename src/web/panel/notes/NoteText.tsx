@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Note } from '../../../shared/contract/notes.ts';
 import type { Format } from '../../../shared/format.ts';
 import { isBlank, signatureOf, writtenParts } from '../../../shared/note-rules.ts';
-import { dotted } from '../../lib/words.ts';
+import { dotted } from '../../../shared/words.ts';
 import { BodyChart } from './body-chart/BodyChart.tsx';
 import { useFormat } from '../ui/me.ts';
 import styles from './notes.module.css';

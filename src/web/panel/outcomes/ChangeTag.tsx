@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Outcome } from '../../../shared/contract/outcomes.ts';
 import { changeIn, changeInWords, type Series } from '../../../shared/outcome-series.ts';
-import { dotted } from '../../lib/words.ts';
+import { dotted } from '../../../shared/words.ts';
 import { useFormat } from '../ui/me.ts';
 import { StatusTag } from '../ui/StatusTag.tsx';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Outcome } from '../../../shared/contract/outcomes.ts';
 import { correctionsInWords } from '../../../shared/outcome-corrections.ts';
 import { valueInWords, type Series } from '../../../shared/outcome-series.ts';
-import { dotted } from '../../lib/words.ts';
+import { dotted } from '../../../shared/words.ts';
 import { useFormat } from '../ui/me.ts';
 import { RowButton } from '../ui/RowButton.tsx';
 import { ChangeTag } from './ChangeTag.tsx';

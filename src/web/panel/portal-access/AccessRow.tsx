@@ -7,8 +7,8 @@ import {
   type PortalAccess,
 } from '../../../shared/contract/portal.ts';
 import { fullName } from '../../../shared/names.ts';
+import { dotted } from '../../../shared/words.ts';
 import { act, useAction } from '../../lib/use-action.ts';
-import { dotted } from '../../lib/words.ts';
 import { confirm } from '../ui/confirm.ts';
 import { useFormat } from '../ui/me.ts';
 import { Row } from '../ui/Rows.tsx';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { actionInWords } from '../../../shared/audit-actions.ts';
 import { listAccess } from '../../../shared/contract/privacy.ts';
 import { ROLE_NAMES } from '../../../shared/names.ts';
-import { dotted } from '../../lib/words.ts';
+import { dotted } from '../../../shared/words.ts';
 import { DataList } from '../ui/DataList.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { useFormat } from '../ui/me.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ProgrammeSummary } from '../../../shared/contract/programmes.ts';
 import { datesInWords } from '../../../shared/programmes/words.ts';
-import { dotted } from '../../lib/words.ts';
+import { dotted } from '../../../shared/words.ts';
 import { useFormat } from '../ui/me.ts';
 import { Row, Rows } from '../ui/Rows.tsx';
 import { pathOf } from './paths.ts';

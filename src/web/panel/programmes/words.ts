@@ -1,7 +1,7 @@
 import toast from 'react-hot-toast';
 import type { Prescription, ProgrammeStatus } from '../../../shared/contract/programmes.ts';
 import { sessionInWords } from '../../../shared/programmes/session-time.ts';
-import { counted, dotted } from '../../lib/words.ts';
+import { counted, dotted } from '../../../shared/words.ts';
 
 export const STATUS_NAMES: Record<ProgrammeStatus, string> = {
   DRAFT: 'Draft',

@@ -1,7 +1,7 @@
 import { ArrowDownOutlined, ArrowUpOutlined } from '@ant-design/icons';
 import type { ReactNode } from 'react';
 import type { Figure, Report } from '../../../shared/contract/reports.ts';
-import { counted } from '../../lib/words.ts';
+import { counted } from '../../../shared/words.ts';
 import { useFormat } from '../ui/me.ts';
 import styles from './reports.module.css';
 import { readingInWords } from './words.ts';

@@ -7,8 +7,8 @@ import {
   type Report,
   type ReportQuery,
 } from '../../../shared/contract/reports.ts';
+import { dotted } from '../../../shared/words.ts';
 import { lazyPart } from '../../lib/release.ts';
-import { dotted } from '../../lib/words.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { ExportMenu } from '../ui/ExportMenu.tsx';
 import { Loaded } from '../ui/Loaded.tsx';

@@ -3,11 +3,11 @@ import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { undoImport, type Import } from '../../../shared/contract/transfer.ts';
+import { counted } from '../../../shared/words.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { confirm } from '../ui/confirm.ts';
 import { useFormat } from '../ui/me.ts';
 import { KINDS } from './kinds.ts';
-import { countOf } from './words.ts';
 
 export function ImportActions({ shown }: { shown: Import }): ReactNode {
   const navigate = useNavigate();
@@ -19,9 +19,9 @@ export function ImportActions({ shown }: { shown: Import }): ReactNode {
   const { noun, see } = KINDS[shown.kind];
   const isUndone = status === 'UNDONE';
   const effects = [
-    created > removed && `removes the ${countOf(format, created - removed, noun)} that it added`,
+    created > removed && `removes the ${counted(created - removed, noun, format)} that it added`,
     updated > restored &&
-      `puts back the ${countOf(format, updated - restored, noun)} that it updated`,
+      `puts back the ${counted(updated - restored, noun, format)} that it updated`,
   ].filter(Boolean);
   // The file is gone, so an undo cannot be taken back from here.
   const askToUndo = (): void =>

@@ -3,11 +3,10 @@ import type { ReactNode } from 'react';
 import type { FilePreview } from '../../../shared/contract/transfer.ts';
 import type { Format } from '../../../shared/format.ts';
 import type { ImportKind } from '../../../shared/import-kinds.ts';
-import { dotted } from '../../lib/words.ts';
+import { counted, dotted } from '../../../shared/words.ts';
 import { useFormat } from '../ui/me.ts';
 import { KINDS } from './kinds.ts';
 import styles from './transfer.module.css';
-import { countOf } from './words.ts';
 
 /** The API's own words for these name its fields. */
 const TO_DO: Partial<Record<string, string>> = {
@@ -44,7 +43,7 @@ export function ImportBar(props: Props): ReactNode {
         loading={isStarting}
         onClick={onImport}
       >
-        {changes > 0 ? `Import ${countOf(format, changes, KINDS[kind].noun)}` : 'Import'}
+        {changes > 0 ? `Import ${counted(changes, KINDS[kind].noun, format)}` : 'Import'}
       </Button>
     </div>
   );
@@ -57,7 +56,7 @@ function summaryOf({ obstacle, outcome }: FilePreview, format: Format): string |
   return dotted(
     created > 0 && `${format.number(created)} to add`,
     updated > 0 && `${format.number(updated)} to update`,
-    countOf(format, problemCount, 'problem'),
-    columnsLeftOut.length > 0 && `${countOf(format, columnsLeftOut.length, 'column')} left out`,
+    counted(problemCount, 'problem', format),
+    columnsLeftOut.length > 0 && `${counted(columnsLeftOut.length, 'column', format)} left out`,
   );
 }

@@ -10,11 +10,11 @@ import type {
 import type { ImportKind } from '../../../shared/import-kinds.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { fullName } from '../../../shared/names.ts';
+import { counted } from '../../../shared/words.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { useFormat } from '../ui/me.ts';
 import { Section } from '../ui/Section.tsx';
 import styles from './transfer.module.css';
-import { countOf } from './words.ts';
 
 const ALL = { pageSize: LIMITS.pageSize };
 const NEW = 'new';
@@ -101,7 +101,7 @@ function Names({
             <li key={name}>
               <div>
                 <strong>{name || unnamed}</strong>
-                <div className={styles.examples}>{countOf(format, rows, 'row')}</div>
+                <div className={styles.examples}>{counted(rows, 'row', format)}</div>
               </div>
               <Select
                 aria-label={`Match ${name || unnamed} to`}

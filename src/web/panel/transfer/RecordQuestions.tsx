@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import type { RecordOptions, RecordsPreview } from '../../../shared/contract/transfer.ts';
 import type { ImportKind } from '../../../shared/import-kinds.ts';
 import { addDays } from '../../../shared/time.ts';
+import { counted } from '../../../shared/words.ts';
 import { useFormat } from '../ui/me.ts';
 import { useToday } from '../ui/use-today.ts';
 import { Question } from './Question.tsx';
-import { countOf } from './words.ts';
 
 /** In days. The usual horizon, a year, is the server's own. */
 const HORIZONS = [91, 731, 1826];
@@ -61,7 +61,7 @@ export function RecordQuestions({ kind, preview, options, onChange }: Props): Re
       )}
       {freeEvents > 0 && (
         <Question
-          question={`The calendar shows ${countOf(format, freeEvents, 'event')} as free time, such as birthdays. Should those without a client block the diary?`}
+          question={`The calendar shows ${counted(freeEvents, 'event', format)} as free time, such as birthdays. Should those without a client block the diary?`}
           options={[
             { value: false, label: 'Yes' },
             { value: true, label: 'No, leave them out' },

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Client } from '../../../shared/contract/clients.ts';
 import { fullName } from '../../../shared/names.ts';
+import { dotted } from '../../../shared/words.ts';
 import { formatPhone } from '../../lib/format-phone.ts';
-import { dotted } from '../../lib/words.ts';
 import { useFormat, useMe } from './me.ts';
 
 /** A name with enough beneath it to tell namesakes apart. */

@@ -8,10 +8,10 @@ import {
   type Contact,
   type ContactKind,
 } from '../../../shared/contract/contacts.ts';
+import { dotted } from '../../../shared/words.ts';
 import { formatPhone } from '../../lib/format-phone.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { useDebounced } from '../../lib/use-debounced.ts';
-import { dotted } from '../../lib/words.ts';
 import { NewContactDrawer } from './ContactDrawer.tsx';
 import { useMe } from './me.ts';
 

@@ -8,9 +8,9 @@ import {
   Recognisable,
 } from '../../../shared/contract/duplicates.ts';
 import { fullName } from '../../../shared/names.ts';
+import { dotted } from '../../../shared/words.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { useDebounced } from '../../lib/use-debounced.ts';
-import { dotted } from '../../lib/words.ts';
 import { ClientSummary } from './ClientSummary.tsx';
 import type { Values } from './use-api-form.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { dotted } from '../../lib/words.ts';
+import { dotted } from '../../../shared/words.ts';
 import { CodeInput } from '../billing/parts/CodeInput.tsx';
 import { useVoucherCode } from '../billing/parts/use-voucher-code.ts';
 import { FormDialog } from '../ui/FormDialog.tsx';

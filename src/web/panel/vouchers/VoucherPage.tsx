@@ -8,8 +8,8 @@ import {
   VOUCHER_KIND_NAMES,
   type Voucher,
 } from '../../../shared/contract/vouchers.ts';
+import { dotted } from '../../../shared/words.ts';
 import { useApi } from '../../lib/use-api.ts';
-import { dotted } from '../../lib/words.ts';
 import billingStyles from '../billing/billing.module.css';
 import { FactList } from '../billing/parts/FactList.tsx';
 import { History } from '../billing/parts/History.tsx';

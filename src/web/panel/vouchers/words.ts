@@ -1,6 +1,6 @@
 import { VOUCHER_KIND_NAMES, type VoucherSummary } from '../../../shared/contract/vouchers.ts';
 import type { Format } from '../../../shared/format.ts';
-import { counted } from '../../lib/words.ts';
+import { counted } from '../../../shared/words.ts';
 
 export const nameOf = ({ name, kind }: VoucherSummary): string => name ?? VOUCHER_KIND_NAMES[kind];
 

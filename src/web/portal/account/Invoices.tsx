@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OwnInvoice } from '../../../shared/contract/portal-account.ts';
-import { dotted } from '../../lib/words.ts';
+import { dotted } from '../../../shared/words.ts';
 import { useData } from '../api/hooks.ts';
 import { Card } from '../ui/Card.tsx';
 import { useFormat } from '../ui/context.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { OwnVoucher } from '../../../shared/contract/portal-account.ts';
-import { counted, dotted } from '../../lib/words.ts';
+import { counted, dotted } from '../../../shared/words.ts';
 import { useData } from '../api/hooks.ts';
 import { Card } from '../ui/Card.tsx';
 import { useFormat } from '../ui/context.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { OwnWaitList } from '../../../shared/contract/portal-appointments.ts';
 import type { Format } from '../../../shared/format.ts';
-import { dotted } from '../../lib/words.ts';
+import { dotted } from '../../../shared/words.ts';
 import { useChange, useData } from '../api/hooks.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { PublicService } from '../../../shared/contract/online-booking.ts';
-import { dotted } from '../../lib/words.ts';
+import { dotted } from '../../../shared/words.ts';
 import { useData } from '../api/hooks.ts';
 import { Card } from '../ui/Card.tsx';
 import { useClinic, useFormat } from '../ui/context.ts';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { OpenDays } from '../../../shared/contract/online-booking.ts';
-import { counted } from '../../lib/words.ts';
+import { counted } from '../../../shared/words.ts';
 import { Button } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
 import { useClinic, useFormat } from '../ui/context.ts';

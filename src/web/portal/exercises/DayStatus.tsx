@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { datesFrom, dayAfter } from '../../../shared/adherence/days.ts';
 import { sessionsDue } from '../../../shared/adherence/due.ts';
 import type { PortalProgramme } from '../../../shared/contract/portal-programmes.ts';
-import { counted } from '../../lib/words.ts';
+import { counted } from '../../../shared/words.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { useFormat } from '../ui/context.ts';
 import { Notice } from '../ui/Notice.tsx';

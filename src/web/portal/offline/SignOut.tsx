@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { counted } from '../../lib/words.ts';
+import { counted } from '../../../shared/words.ts';
 import { call } from '../api/call.ts';
 import { endSession, session } from '../api/session.ts';
 import { Button } from '../ui/Button.tsx';

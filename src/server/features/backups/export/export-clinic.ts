@@ -7,7 +7,7 @@ import { zipStream, type ZipEntry } from '../../../platform/zip-stream.ts';
 import { rowsIn } from '../backup-format.ts';
 import { atPath } from '../destination.ts';
 import { installationOf } from '../installation.ts';
-import { counted, failure, startStep, type Report } from '../progress.ts';
+import { failure, howMany, type Report, startStep } from '../progress.ts';
 import { inSnapshot } from '../snapshot.ts';
 import { withSpool } from '../spool.ts';
 import { missingInWords } from '../stored-files.ts';
@@ -63,7 +63,7 @@ export async function exportClinic(
     const zip = zipStream(entries());
     await store.write(name, zip).finally(() => zip.destroy());
     return [
-      `Exported ${counted(rowsIn({ tables }), 'row')} and ${counted(paths.size, 'file')} to ${file}. Its README.md explains them.`,
+      `Exported ${howMany(rowsIn({ tables }), 'row')} and ${howMany(paths.size, 'file')} to ${file}. Its README.md explains them.`,
       ...missingInWords(missingFiles),
     ].join('\n');
   }).catch((error: unknown) => {

@@ -5,7 +5,7 @@ import { datedName, inFolder } from '../destination.ts';
 import type { Installation } from '../installation.ts';
 import { newAttempt } from '../make/history.ts';
 import { makeBackup } from '../make/make-backup.ts';
-import { counted, failure, type Report } from '../progress.ts';
+import { failure, howMany, type Report } from '../progress.ts';
 
 export interface Replaced {
   /** The backup of what was here. */
@@ -31,7 +31,7 @@ export async function makeWay(
   if (!overwrite) {
     const place = config.databaseUrl ? 'The database in DATABASE_URL' : config.dataDir;
     throw new OperatorError(
-      `${place} already holds ${counted(clinics, 'clinic')}. To replace everything there with the backup, add --overwrite.`,
+      `${place} already holds ${howMany(clinics, 'clinic')}. To replace everything there with the backup, add --overwrite.`,
     );
   }
 

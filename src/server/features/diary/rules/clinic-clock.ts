@@ -1,4 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
+import { minuteOf } from '../../../../shared/hours.ts';
 import { wallClockInstant } from '../../../../shared/time.ts';
 import { DAY, MINUTE, type Span } from './spans.ts';
 
@@ -42,7 +43,7 @@ export class ClinicClock {
   at(date: string, time: string): number {
     const { start, end } = this.day(date);
     if (end - start !== DAY) return wallClockInstant(date, time, this.zone).epochMilliseconds;
-    return start + (Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5))) * MINUTE;
+    return start + minuteOf(time) * MINUTE;
   }
 
   read(epochMs: number): WallTime {

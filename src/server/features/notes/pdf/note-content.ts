@@ -2,6 +2,7 @@ import type { Content } from 'pdfmake/interfaces.js';
 import type { Note } from '../../../../shared/contract/notes.ts';
 import type { Format } from '../../../../shared/format.ts';
 import { signatureOf, writtenParts } from '../../../../shared/note-rules.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { bodyChartContent } from './body-chart-content.ts';
 
 /** A note for a PDF, from its title to its last amendment. It does not name the client. */
@@ -16,7 +17,7 @@ export function noteContent(note: Note, format: Format): Content[] {
   ];
   return [
     { text: title, style: 'title', fontSize: 16 },
-    { text: about.filter(Boolean).join(' · '), style: 'quiet', marginBottom: 6 },
+    { text: dotted(...about), style: 'quiet', marginBottom: 6 },
     ...writtenParts(note).flatMap(({ heading, text }) => [
       heading ? { text: heading, style: 'heading' } : [],
       { text, preserveLeadingSpaces: true },

@@ -6,6 +6,7 @@ import { dosageInWords, type Dosage } from '../../../../shared/exercise-terms.ts
 import { codeInWords } from '../../../../shared/names.ts';
 import { correctionsInWords } from '../../../../shared/outcome-corrections.ts';
 import { titleOf, valueInWords } from '../../../../shared/outcome-series.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { homeSessions } from './home-sessions.ts';
 import { dated, section, type Entry, type Material } from './record-section.ts';
 
@@ -121,7 +122,7 @@ function programmes(material: Material): Content {
       .filter((exercise) => exercise.versionId === versionId)
       .sort((a, b) => a.position - b.position)
       .map(({ exerciseId, dosage, cue }) =>
-        [nameOf(exerciseId), dosageInWords(dosage as Dosage), cue].filter(Boolean).join(' · '),
+        dotted(nameOf(exerciseId), dosageInWords(dosage as Dosage), cue),
       );
   return section('Exercise programmes', [
     ...dated(material, rows.programmeRequests, ({ createdAt, description, status }) => [

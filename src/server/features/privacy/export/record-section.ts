@@ -1,6 +1,7 @@
 import type { Content } from 'pdfmake/interfaces.js';
 import type { Outcome } from '../../../../shared/contract/outcomes.ts';
 import type { Format } from '../../../../shared/format.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { CONTENT_WIDTH } from '../../../platform/pdf/look.ts';
 import type { RecordRows } from './read-record.ts';
 import type { RecordFile } from './record-files.ts';
@@ -24,7 +25,7 @@ export function section(heading: string, entries: Entry[]): Content {
   const body = entries
     .map(([margin, ...parts]) => [
       { text: margin, style: 'quiet' },
-      { text: parts.filter(Boolean).join(' · ') },
+      { text: dotted(...parts) },
     ])
     .filter(([, said]) => said!.text);
   if (body.length === 0) return [];

@@ -1,6 +1,7 @@
 import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/programmes.ts';
 import { formatFor } from '../../../../shared/format.ts';
+import { dotted } from '../../../../shared/words.ts';
 import type { Download } from '../../../platform/http/download.ts';
 import type { Scope } from '../../../platform/http/route.ts';
 import { pdfPicture } from '../../../platform/pdf/pdf-picture.ts';
@@ -42,9 +43,7 @@ export async function printProgramme(
     title: 'Exercise programme',
     letterhead,
     content: handout(programme, photos, formatFor(scope.clinic)),
-    footer: [letterhead.name, letterhead.phone, shown && `Version ${shown}`]
-      .filter(Boolean)
-      .join(' · '),
+    footer: dotted(letterhead.name, letterhead.phone, shown && `Version ${shown}`),
     watermark: shown === 0 ? 'DRAFT' : isReplaced ? 'REPLACED' : undefined,
   });
 }

@@ -1,4 +1,5 @@
 import escapeHtml from 'escape-html';
+import { dotted } from '../../../../shared/words.ts';
 import type { Schema } from '../openapi.ts';
 
 /** An object's fields as HTML, with those of nested objects folded beneath them. */
@@ -11,7 +12,7 @@ export function fieldList({ properties = {}, required = [] }: Schema): string {
       schema.default !== undefined && `${JSON.stringify(schema.default)} by default`,
       schema.description,
     ];
-    const line = `<code>${escapeHtml(name)}</code> <span>${escapeHtml(facts.filter(Boolean).join(' · '))}</span>`;
+    const line = `<code>${escapeHtml(name)}</code> <span>${escapeHtml(dotted(...facts))}</span>`;
     const nested = objectsIn(schema).map(fieldList).join('');
     return `<li>${nested ? `<details><summary>${line}</summary>${nested}</details>` : line}</li>`;
   });

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { listUninvoiced, type Billable } from '../../../../shared/contract/invoices.ts';
 import { readClientAccount } from '../../../../shared/contract/payers.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useApi } from '../../../lib/use-api.ts';
-import { dotted } from '../../../lib/words.ts';
 import { useFormat } from '../../ui/me.ts';
 import type { LineRow } from './rows.ts';
 

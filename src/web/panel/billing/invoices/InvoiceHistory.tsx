@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { METHOD_NAMES } from '../../../../shared/contract/billing.ts';
 import type { Invoice } from '../../../../shared/contract/invoices.ts';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useFormat } from '../../ui/me.ts';
 import { History } from '../parts/History.tsx';
 import { invoicePath, paymentPath } from '../paths.ts';

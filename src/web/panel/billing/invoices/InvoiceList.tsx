@@ -9,8 +9,8 @@ import {
   listInvoices,
   type InvoiceSummary,
 } from '../../../../shared/contract/invoices.ts';
+import { counted } from '../../../../shared/words.ts';
 import { act } from '../../../lib/use-action.ts';
-import { counted } from '../../../lib/words.ts';
 import { confirm } from '../../ui/confirm.ts';
 import { DataList } from '../../ui/DataList.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Page } from '../../../../shared/contract/fields.ts';
 import { listUninvoiced, type Billable } from '../../../../shared/contract/invoices.ts';
 import { sum } from '../../../../shared/pricing.ts';
-import { counted, dotted } from '../../../lib/words.ts';
+import { counted, dotted } from '../../../../shared/words.ts';
 import appointmentStyles from '../../appointments/appointments.module.css';
 import { DataList } from '../../ui/DataList.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Invoice } from '../../../../shared/contract/invoices.ts';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useFormat } from '../../ui/me.ts';
 import styles from '../billing.module.css';
 import { OnPhone } from '../parts/columns.tsx';

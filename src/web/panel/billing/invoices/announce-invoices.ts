@@ -1,6 +1,6 @@
 import toast from 'react-hot-toast';
 import type { InvoiceSummary } from '../../../../shared/contract/invoices.ts';
-import { counted } from '../../../lib/words.ts';
+import { counted } from '../../../../shared/words.ts';
 
 export function announceInvoices(invoices: InvoiceSummary[]): void {
   const [first] = invoices;

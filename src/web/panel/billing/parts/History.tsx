@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useFormat } from '../../ui/me.ts';
 import { Section } from '../../ui/Section.tsx';
 import styles from '../billing.module.css';

@@ -1,9 +1,9 @@
 import { Select, type SelectProps } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { listPayers, readPayer } from '../../../../shared/contract/payers.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { useDebounced } from '../../../lib/use-debounced.ts';
-import { dotted } from '../../../lib/words.ts';
 import { useFormat } from '../../ui/me.ts';
 
 interface Props extends Pick<SelectProps, 'id' | 'placeholder' | 'aria-label' | 'style'> {

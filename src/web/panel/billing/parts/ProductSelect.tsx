@@ -1,9 +1,9 @@
 import { Select } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { listProducts, type Product } from '../../../../shared/contract/products.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { useDebounced } from '../../../lib/use-debounced.ts';
-import { dotted } from '../../../lib/words.ts';
 import { useFormat } from '../../ui/me.ts';
 
 /** Hands over the product that is picked, and is then ready for the next. */

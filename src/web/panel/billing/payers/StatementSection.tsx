@@ -10,9 +10,9 @@ import {
   type Payer,
   type Statement,
 } from '../../../../shared/contract/payers.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { useUrlState } from '../../../lib/use-url-state.ts';
-import { dotted } from '../../../lib/words.ts';
 import { isDate } from '../../ui/DateInput.tsx';
 import { DateRangeFilter } from '../../ui/DateRangeFilter.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';

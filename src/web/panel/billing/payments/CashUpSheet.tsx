@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { METHOD_NAMES } from '../../../../shared/contract/billing.ts';
 import type { CashUp } from '../../../../shared/contract/cash-up.ts';
 import { ENTRY_NAMES } from '../../../../shared/contract/payers.ts';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useFormat } from '../../ui/me.ts';
 import { Row, Rows } from '../../ui/Rows.tsx';
 import { Section } from '../../ui/Section.tsx';

@@ -8,9 +8,9 @@ import {
   readPayment,
   unallocatePayment,
 } from '../../../../shared/contract/payments.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { act } from '../../../lib/use-action.ts';
 import { useApi } from '../../../lib/use-api.ts';
-import { dotted } from '../../../lib/words.ts';
 import { confirm } from '../../ui/confirm.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useFormat } from '../../ui/me.ts';

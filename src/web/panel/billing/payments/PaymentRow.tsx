@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { METHOD_NAMES } from '../../../../shared/contract/billing.ts';
 import type { PaymentSummary } from '../../../../shared/contract/payments.ts';
 import { sum } from '../../../../shared/pricing.ts';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useFormat } from '../../ui/me.ts';
 import { Row } from '../../ui/Rows.tsx';
 import { StateTag } from '../parts/state-tags.tsx';

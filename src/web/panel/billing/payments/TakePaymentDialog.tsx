@@ -4,7 +4,7 @@ import toast from 'react-hot-toast';
 import type { InvoiceSummary } from '../../../../shared/contract/invoices.ts';
 import { takeSplitPayment } from '../../../../shared/contract/payments.ts';
 import { sum } from '../../../../shared/pricing.ts';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { FormDialog } from '../../ui/FormDialog.tsx';
 import { useFormValues } from '../../ui/use-form-values.ts';
 import { DateField } from '../../ui/DateField.tsx';

@@ -1,7 +1,7 @@
 import { Alert, Button } from 'antd';
 import type { ReactNode } from 'react';
 import { canSqueezeIn, type Occurrence } from '../../../../shared/contract/diary.ts';
-import { counted } from '../../../lib/words.ts';
+import { counted } from '../../../../shared/words.ts';
 import type { ApiFormState } from '../../ui/use-api-form.ts';
 import type { Preview } from './use-preview.ts';
 

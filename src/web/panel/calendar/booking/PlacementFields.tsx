@@ -2,7 +2,7 @@ import { Alert, Form, InputNumber, Radio, Select } from 'antd';
 import type { ReactNode } from 'react';
 import { MODE_NAMES, MODES, type Service } from '../../../../shared/contract/services.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { DateField } from '../../ui/DateField.tsx';
 import { Field, FieldRow } from '../../ui/Field.tsx';
 import { useFormat } from '../../ui/me.ts';

@@ -1,10 +1,10 @@
 import { Form, InputNumber, Select } from 'antd';
 import type { ReactNode } from 'react';
+import { weekdayOf } from '../../../../shared/adherence/days.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { isDate } from '../../ui/DateInput.tsx';
 import { DateField } from '../../ui/DateField.tsx';
 import { Field, FieldRow } from '../../ui/Field.tsx';
-import { weekdayOf } from '../diary/dates.ts';
 import { WeekdaysField } from '../forms/fields.tsx';
 import type { Repeat } from './repeat-rule.ts';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Occurrence } from '../../../../shared/contract/diary.ts';
 import type { PlannedOccurrence } from '../../../../shared/contract/series.ts';
-import { counted } from '../../../lib/words.ts';
+import { counted } from '../../../../shared/words.ts';
 import { StatusTag } from '../../ui/StatusTag.tsx';
 import { useClinicTime } from '../diary/use-clinic-time.ts';
 import styles from './booking.module.css';

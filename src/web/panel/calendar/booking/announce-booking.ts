@@ -3,8 +3,8 @@ import { cancelSession, type scheduleClass } from '../../../../shared/contract/c
 import { setStatuses, type bookAppointment } from '../../../../shared/contract/diary.ts';
 import type { Output } from '../../../../shared/contract/endpoint.ts';
 import { updateWaitListEntry } from '../../../../shared/contract/wait-list.ts';
+import { counted } from '../../../../shared/words.ts';
 import { act } from '../../../lib/use-action.ts';
-import { counted } from '../../../lib/words.ts';
 import { toastWithUndo } from '../../ui/toast-with-undo.tsx';
 import { allOrError } from '../diary/bulk.ts';
 import type { ClinicTime } from '../diary/use-clinic-time.ts';
@@ -25,7 +25,7 @@ export function announceBooking(
 }
 
 export function announceClasses({ sessions }: Output<typeof scheduleClass>): void {
-  toastWithUndo(`Added ${counted(sessions.length, 'class', 'classes')}`, async () => {
+  toastWithUndo(`Added ${counted(sessions.length, 'class')}`, async () => {
     for (const { id } of sessions) await act(cancelSession, { id, ...MISTAKE });
   });
 }

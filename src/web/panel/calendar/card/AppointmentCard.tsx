@@ -7,8 +7,8 @@ import {
   type Appointment,
   type AppointmentCard as Card,
 } from '../../../../shared/contract/diary.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useApi } from '../../../lib/use-api.ts';
-import { dotted } from '../../../lib/words.ts';
 import { CheckOutButton } from '../../billing/CheckOutButton.tsx';
 import { CallActions } from '../../calls/CallActions.tsx';
 import { LinkButton } from '../../ui/LinkButton.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { AppointmentCard } from '../../../../shared/contract/diary.ts';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { PaymentTag } from '../../appointments/AppointmentStatus.tsx';
 import { CaseTags } from '../../cases/CaseTags.tsx';
 import { useCaseWords } from '../../cases/use-case-words.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { cancelSession, type Session } from '../../../../shared/contract/calendar.ts';
-import { counted } from '../../../lib/words.ts';
+import { counted } from '../../../../shared/words.ts';
 import { Field } from '../../ui/Field.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
 import { toastStatusChange } from '../diary/bulk.ts';

@@ -7,7 +7,7 @@ import {
   type CancellationDetails,
 } from '../../../../shared/contract/diary.ts';
 import { cancelSeries } from '../../../../shared/contract/series.ts';
-import { counted, dotted } from '../../../lib/words.ts';
+import { counted, dotted } from '../../../../shared/words.ts';
 import { Field } from '../../ui/Field.tsx';
 import { useApiForm } from '../../ui/use-api-form.ts';
 import { toastStatusChange } from '../diary/bulk.ts';

@@ -7,8 +7,8 @@ import {
   type AppointmentCard,
 } from '../../../../shared/contract/diary.ts';
 import { changeSeries, previewSeriesChange } from '../../../../shared/contract/series.ts';
+import { counted } from '../../../../shared/words.ts';
 import { act } from '../../../lib/use-action.ts';
-import { counted } from '../../../lib/words.ts';
 import { CaseField } from '../../cases/CaseField.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { toastWithUndo } from '../../ui/toast-with-undo.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Appointment, Placement } from '../../../../shared/contract/diary.ts';
 import { MODE_NAMES } from '../../../../shared/contract/services.ts';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { StatusTag } from '../../ui/StatusTag.tsx';
 import { useClinicTime } from '../diary/use-clinic-time.ts';
 import styles from './card.module.css';

@@ -6,8 +6,8 @@ import {
   URGENCY_NAMES,
   type WaitListMatch,
 } from '../../../../shared/contract/wait-list.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useApi } from '../../../lib/use-api.ts';
-import { dotted } from '../../../lib/words.ts';
 import { OfferedTag } from '../../appointments/OfferedTag.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { StatusTag } from '../../ui/StatusTag.tsx';

@@ -1,4 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
+import { daysBetween, weekdayOf } from '../../../../shared/adherence/days.ts';
 import { addDays } from '../../../../shared/time.ts';
 
 export const VIEWS = ['day', 'rooms', 'week', 'month', 'agenda'] as const;
@@ -12,10 +13,6 @@ export const VIEW_NAMES: Record<View, string> = {
   agenda: 'Agenda',
 };
 
-/** 1 is Monday. */
-export function weekdayOf(date: string): number {
-  return Temporal.PlainDate.from(date).dayOfWeek;
-}
 
 type LocaleWithWeek = Intl.Locale & { getWeekInfo?: () => { firstDay: number } };
 
@@ -62,9 +59,6 @@ export function sameMonth(a: string, b: string): boolean {
   return a.slice(0, 7) === b.slice(0, 7);
 }
 
-export function daysBetween(from: string, to: string): number {
-  return Temporal.PlainDate.from(from).until(to).days;
-}
 
 /** The first date on `date`'s weekday that comes after both it and `today`. */
 export function sameWeekdayAfter(date: string, today: string): string {

@@ -1,8 +1,9 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import { weekdayOf } from '../../../../shared/adherence/days.ts';
 import { systemClock } from '../../../../shared/time.ts';
 import { useFormat, useMe } from '../../ui/me.ts';
 import { timeOf, wallClockOf, type Period, type WallClock } from '../grid/wall-clock.ts';
-import { firstWeekdayIn, weekdayOf, weekOf } from './dates.ts';
+import { firstWeekdayIn, weekOf } from './dates.ts';
 
 export interface ClinicTime {
   zone: string;

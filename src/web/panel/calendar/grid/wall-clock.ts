@@ -87,10 +87,6 @@ export function gapsBetween(spans: Span[]): Span[] {
   return reached < DAY_MINUTES ? [...gaps, { start: reached, end: DAY_MINUTES }] : gaps;
 }
 
-/** Reads HH:MM. */
-export function minuteOf(time: string): number {
-  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3, 5));
-}
 
 /** Writes HH:MM, as the clock reads on whichever day the minute falls. */
 export function timeOf(minute: number): string {

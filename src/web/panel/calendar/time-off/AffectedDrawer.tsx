@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { isLive, STATUS_NAMES } from '../../../../shared/appointment-status.ts';
 import type { Appointment } from '../../../../shared/contract/diary.ts';
 import { fullName } from '../../../../shared/names.ts';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useReturnFocus } from '../../ui/use-return-focus.ts';

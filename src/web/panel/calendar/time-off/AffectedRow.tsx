@@ -1,8 +1,8 @@
 import { Button, Checkbox } from 'antd';
 import type { ReactNode } from 'react';
 import { updateAppointment, type Appointment } from '../../../../shared/contract/diary.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useAction } from '../../../lib/use-action.ts';
-import { dotted } from '../../../lib/words.ts';
 import { StatusTag } from '../../ui/StatusTag.tsx';
 import { PhoneLink } from '../../ui/PhoneLink.tsx';
 import { useClinicTime } from '../diary/use-clinic-time.ts';

@@ -1,5 +1,6 @@
 import { Button, Flex, Select, Space } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { daysBetween } from '../../../../shared/adherence/days.ts';
 import {
   moveAppointments,
   setStatuses,
@@ -9,13 +10,12 @@ import {
 } from '../../../../shared/contract/diary.ts';
 import { fullName } from '../../../../shared/names.ts';
 import { addDays, dateInZone } from '../../../../shared/time.ts';
+import { counted } from '../../../../shared/words.ts';
 import { act, useAction } from '../../../lib/use-action.ts';
-import { counted } from '../../../lib/words.ts';
 import { DateInput, isDate } from '../../ui/DateInput.tsx';
 import { toastWithUndo } from '../../ui/toast-with-undo.tsx';
 import { backTo } from '../booking/placement.ts';
 import { allOrError, toastStatusChange } from '../diary/bulk.ts';
-import { daysBetween } from '../diary/dates.ts';
 import { useClinicTime } from '../diary/use-clinic-time.ts';
 import type { Resources } from '../diary/use-resources.ts';
 import { instantAt, wallClockOf } from '../grid/wall-clock.ts';

@@ -9,9 +9,9 @@ import {
   TIME_OFF_NAMES,
   updateTimeOff,
 } from '../../../../shared/contract/schedule.ts';
+import { counted } from '../../../../shared/words.ts';
 import { act, useAction } from '../../../lib/use-action.ts';
 import { useApi } from '../../../lib/use-api.ts';
-import { counted } from '../../../lib/words.ts';
 import { DateField } from '../../ui/DateField.tsx';
 import { Field, FieldRow } from '../../ui/Field.tsx';
 import { useMe } from '../../ui/me.ts';

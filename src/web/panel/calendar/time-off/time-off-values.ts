@@ -1,10 +1,11 @@
 import type { TimeOffKind } from '../../../../shared/contract/schedule.ts';
+import { minuteOf } from '../../../../shared/hours.ts';
 import { addDays } from '../../../../shared/time.ts';
 import { fromDaysOff, toDaysOff } from '../../../lib/time-off-days.ts';
 import { isTime } from '../../../lib/typed-time.ts';
 import { isDate } from '../../ui/DateInput.tsx';
 import type { TimeOff } from '../diary/entries.ts';
-import { addMinutes, DAY_MINUTES, instantAt, minuteOf, type Period } from '../grid/wall-clock.ts';
+import { addMinutes, DAY_MINUTES, instantAt, type Period } from '../grid/wall-clock.ts';
 
 /** What is known when the dialog opens. Without a time, it is for whole days. */
 export interface TimeOffProposal {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { describe } from '../diary/describe.ts';
 import { soleAttendee, type Entry } from '../diary/entries.ts';
 import { minutesTall } from '../grid/elements.ts';

@@ -9,9 +9,9 @@ import {
   removeRelation,
   type Relation,
 } from '../../../../shared/contract/people.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { act } from '../../../lib/use-action.ts';
 import { useApi } from '../../../lib/use-api.ts';
-import { dotted } from '../../../lib/words.ts';
 import { EditContactDrawer } from '../../ui/ContactDrawer.tsx';
 import { Row } from '../../ui/Rows.tsx';
 import { StatusTag } from '../../ui/StatusTag.tsx';

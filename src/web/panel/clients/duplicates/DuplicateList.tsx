@@ -8,9 +8,9 @@ import {
   type DuplicatePair,
 } from '../../../../shared/contract/duplicates.ts';
 import { fullName } from '../../../../shared/names.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { formatPhone } from '../../../lib/format-phone.ts';
 import { act, useAction } from '../../../lib/use-action.ts';
-import { dotted } from '../../../lib/words.ts';
 import { MergeDialog } from '../../privacy/MergeDialog.tsx';
 import { DataList } from '../../ui/DataList.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';

@@ -6,8 +6,8 @@ import {
   updateOwnField,
   type OwnField,
 } from '../../../../shared/contract/own-fields.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useApi } from '../../../lib/use-api.ts';
-import { dotted } from '../../../lib/words.ts';
 import { ArchiveButton } from '../../ui/ArchiveButton.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Page } from '../../ui/Page.tsx';

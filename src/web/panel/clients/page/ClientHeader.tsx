@@ -4,7 +4,7 @@ import { Link } from 'react-router';
 import { Temporal } from 'temporal-polyfill';
 import type { Client } from '../../../../shared/contract/clients.ts';
 import { fullName } from '../../../../shared/names.ts';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { PainFlag } from '../../adherence/PainFlag.tsx';
 import { ClientBalance } from '../../billing/ClientBalance.tsx';
 import { PhoneLink } from '../../ui/PhoneLink.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { TimelineEntry } from '../../../../shared/contract/timeline.ts';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useFormat } from '../../ui/me.ts';
 import { RowButton } from '../../ui/RowButton.tsx';
 import { StatusTag } from '../../ui/StatusTag.tsx';

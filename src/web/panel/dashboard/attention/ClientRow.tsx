@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { AttentionRow } from '../../../../shared/contract/attention.ts';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useClinicTime, useNow } from '../../calendar/diary/use-clinic-time.ts';
 import { ClientLink } from '../../clients/ClientLink.tsx';
 import { useFormat } from '../../ui/me.ts';

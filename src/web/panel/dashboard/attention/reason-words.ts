@@ -3,8 +3,8 @@ import type { Reason, ReasonKind } from '../../../../shared/contract/attention.t
 import type { Format } from '../../../../shared/format.ts';
 import { SCALES } from '../../../../shared/outcome-measures.ts';
 import { dateInZone } from '../../../../shared/time.ts';
+import { counted, dotted } from '../../../../shared/words.ts';
 import { SHORT_DATE } from '../../../lib/progress/day-words.ts';
-import { counted, dotted } from '../../../lib/words.ts';
 import { whenFlagged } from '../../adherence/flag-words.ts';
 import type { Tone } from '../../ui/StatusTag.tsx';
 import { daysAgo } from '../time-words.ts';

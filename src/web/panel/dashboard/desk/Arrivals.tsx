@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Day } from '../../../../shared/contract/dashboard.ts';
-import { counted } from '../../../lib/words.ts';
+import { counted } from '../../../../shared/words.ts';
 import { useInstant } from '../../calendar/diary/use-clinic-time.ts';
 import { Loaded, type Loading } from '../../ui/Loaded.tsx';
 import { Section } from '../../ui/Section.tsx';

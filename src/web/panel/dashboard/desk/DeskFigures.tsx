@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Day } from '../../../../shared/contract/dashboard.ts';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useClinicTime, useInstant } from '../../calendar/diary/use-clinic-time.ts';
 import { useFormat, useMe } from '../../ui/me.ts';
 import { Figures } from '../Figures.tsx';

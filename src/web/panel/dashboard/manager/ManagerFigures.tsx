@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { FAILED_MAIL_DAYS, type Health } from '../../../../shared/contract/dashboard.ts';
 import type { Member } from '../../../../shared/contract/team.ts';
-import { counted } from '../../../lib/words.ts';
+import { counted } from '../../../../shared/words.ts';
 import { useInstant } from '../../calendar/diary/use-clinic-time.ts';
 import { Figures, type Figure } from '../Figures.tsx';
 import { minutesBetween } from '../time-words.ts';

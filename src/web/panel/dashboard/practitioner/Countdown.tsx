@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Session } from '../../../../shared/contract/calendar.ts';
 import type { Day } from '../../../../shared/contract/dashboard.ts';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { soleAttendee } from '../../calendar/diary/entries.ts';
 import { useClinicTime, useInstant } from '../../calendar/diary/use-clinic-time.ts';
 import { useFormat } from '../../ui/me.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Audience } from '../../../../shared/contract/group-mail.ts';
 import { LEFT_OUT_REASONS } from '../../../../shared/mail-kinds.ts';
-import { counted } from '../../../lib/words.ts';
+import { counted } from '../../../../shared/words.ts';
 import { Loaded, type Loading } from '../../ui/Loaded.tsx';
 import styles from '../email.module.css';
 

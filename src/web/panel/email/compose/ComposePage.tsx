@@ -1,8 +1,8 @@
 import { SendOutlined } from '@ant-design/icons';
 import { Button, Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { counted } from '../../../../shared/words.ts';
 import { useUrlState } from '../../../lib/use-url-state.ts';
-import { counted } from '../../../lib/words.ts';
 import { idOrNone } from '../../appointments/use-appointment-query.ts';
 import { FormBody } from '../../ui/ApiForm.tsx';
 import { Field } from '../../ui/Field.tsx';

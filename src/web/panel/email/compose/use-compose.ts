@@ -9,8 +9,8 @@ import {
   type Audience,
 } from '../../../../shared/contract/group-mail.ts';
 import { fieldsIn, MAIL_FIELDS } from '../../../../shared/merge-fields.ts';
+import { counted } from '../../../../shared/words.ts';
 import { useApi } from '../../../lib/use-api.ts';
-import { counted } from '../../../lib/words.ts';
 import { confirm } from '../../ui/confirm.ts';
 import { useApiForm, type ApiFormState, type Values } from '../../ui/use-api-form.ts';
 import { useFormValues } from '../../ui/use-form-values.ts';

@@ -6,8 +6,8 @@ import {
   stopGroupMail,
   type GroupMail,
 } from '../../../../shared/contract/group-mail.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useAction } from '../../../lib/use-action.ts';
-import { dotted } from '../../../lib/words.ts';
 import { DataList } from '../../ui/DataList.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { useFormat } from '../../ui/me.ts';

@@ -2,7 +2,7 @@ import { PaperClipOutlined } from '@ant-design/icons';
 import { Grid, type TableColumnsType } from 'antd';
 import type { LoggedMail } from '../../../../shared/contract/email.ts';
 import { MAIL_KIND_NAMES } from '../../../../shared/mail-kinds.ts';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { ClientLink } from '../../clients/ClientLink.tsx';
 import { useFormat } from '../../ui/me.ts';
 import { RowButton } from '../../ui/RowButton.tsx';

@@ -10,8 +10,8 @@ import {
   type FormTemplate,
 } from '../../../../shared/contract/forms.ts';
 import { scoreInWords, scoreOf } from '../../../../shared/form-rules.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useApi } from '../../../lib/use-api.ts';
-import { dotted } from '../../../lib/words.ts';
 import { FormSheet } from '../../../portal/form/FormSheet.tsx';
 import { FormBody } from '../../ui/ApiForm.tsx';
 import { Field } from '../../ui/Field.tsx';

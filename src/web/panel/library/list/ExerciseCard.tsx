@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { MODEL_WRITTEN, type Exercise } from '../../../../shared/contract/exercises.ts';
 import { BODY_REGION_NAMES, DIFFICULTY_NAMES } from '../../../../shared/exercise-terms.ts';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { ExerciseThumbnail } from '../ExerciseThumbnail.tsx';
 import { FavouriteButton } from '../FavouriteButton.tsx';
 import styles from '../library.module.css';

@@ -1,7 +1,7 @@
 import { Button, Progress } from 'antd';
 import type { ReactNode } from 'react';
+import { counted, dotted } from '../../../../shared/words.ts';
 import { useStore } from '../../../lib/store.ts';
-import { counted, dotted } from '../../../lib/words.ts';
 import { Row, Rows } from '../../ui/Rows.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { cancelTransfer, transfers } from '../uploads/transfers.ts';

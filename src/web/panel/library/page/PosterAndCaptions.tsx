@@ -7,8 +7,8 @@ import {
   setPoster,
   type Video,
 } from '../../../../shared/contract/videos.ts';
+import { counted } from '../../../../shared/words.ts';
 import { act, useAction } from '../../../lib/use-action.ts';
-import { counted } from '../../../lib/words.ts';
 import { confirm } from '../../ui/confirm.ts';
 import { Row } from '../../ui/Rows.tsx';
 import { FileButton } from '../FileButton.tsx';

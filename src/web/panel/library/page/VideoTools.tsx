@@ -4,6 +4,7 @@ import type { ReactNode, RefObject } from 'react';
 import type { OpenedExercise } from '../../../../shared/contract/exercises.ts';
 import { removeVideo } from '../../../../shared/contract/videos.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
+import { minutesAndSeconds } from '../../../../shared/words.ts';
 import { useStore } from '../../../lib/store.ts';
 import { act, useAction } from '../../../lib/use-action.ts';
 import { confirm } from '../../ui/confirm.ts';
@@ -14,7 +15,6 @@ import { FileButton } from '../FileButton.tsx';
 import { RecordButton } from '../RecordButton.tsx';
 import { cancelTransfer, transfers } from '../uploads/transfers.ts';
 import { uploadTo, VIDEO_FILES } from '../uploads/upload-videos.ts';
-import { clockTime } from '../words.ts';
 import { CaptionsRow, PosterRow } from './PosterAndCaptions.tsx';
 
 const HELD =
@@ -69,7 +69,7 @@ export function VideoTools({ exercise, player }: Props): ReactNode {
         <Rows>
           <Row
             name="File"
-            detail={`${clockTime(video.seconds)} · ${video.width} × ${video.height} · ${Math.ceil(video.bytes / 2 ** 20)} MB`}
+            detail={`${minutesAndSeconds(video.seconds)} · ${video.width} × ${video.height} · ${Math.ceil(video.bytes / 2 ** 20)} MB`}
           >
             {canTakeOne && (
               <FileButton

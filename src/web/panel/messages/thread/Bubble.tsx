@@ -6,10 +6,10 @@ import {
   withdrawMessage,
   type Message,
 } from '../../../../shared/contract/messages.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { fileSize } from '../../../lib/file-size.ts';
 import { saveLinked } from '../../../lib/threads.ts';
 import { act, useAction } from '../../../lib/use-action.ts';
-import { dotted } from '../../../lib/words.ts';
 import { confirm } from '../../ui/confirm.ts';
 import { useFormat } from '../../ui/me.ts';
 import { RowButton } from '../../ui/RowButton.tsx';

@@ -11,8 +11,8 @@ import {
   type TemplateSection,
 } from '../../../../shared/contract/notes.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useApi } from '../../../lib/use-api.ts';
-import { dotted } from '../../../lib/words.ts';
 import { Field } from '../../ui/Field.tsx';
 import { FormDrawer } from '../../ui/FormDrawer.tsx';
 import { useCan } from '../../ui/me.ts';

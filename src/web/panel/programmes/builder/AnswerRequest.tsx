@@ -5,9 +5,9 @@ import {
   openRequest,
   type ProgrammeRequest,
 } from '../../../../shared/contract/programme-requests.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { act } from '../../../lib/use-action.ts';
 import { useApi } from '../../../lib/use-api.ts';
-import { dotted } from '../../../lib/words.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useFormat } from '../../ui/me.ts';
 import { Page } from '../../ui/Page.tsx';

@@ -2,7 +2,7 @@ import { CheckCircleFilled, PlusCircleOutlined } from '@ant-design/icons';
 import { useState, type ReactNode } from 'react';
 import type { Exercise } from '../../../../shared/contract/exercises.ts';
 import { BODY_REGION_NAMES, DIFFICULTY_NAMES } from '../../../../shared/exercise-terms.ts';
-import { dotted } from '../../../lib/words.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { ExerciseThumbnail } from '../../library/ExerciseThumbnail.tsx';
 import styles from './builder.module.css';
 

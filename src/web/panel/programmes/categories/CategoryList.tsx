@@ -4,8 +4,8 @@ import {
   orderCategories,
   type Category,
 } from '../../../../shared/contract/programme-categories.ts';
+import { counted, dotted } from '../../../../shared/words.ts';
 import { useAction } from '../../../lib/use-action.ts';
-import { counted, dotted } from '../../../lib/words.ts';
 import { FormHeading } from '../../ui/Field.tsx';
 import { SortableList } from '../SortableList.tsx';
 import styles from './categories.module.css';

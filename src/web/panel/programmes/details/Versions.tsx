@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { listVersions } from '../../../../shared/contract/programmes.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { useApi } from '../../../lib/use-api.ts';
-import { dotted } from '../../../lib/words.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useFormat } from '../../ui/me.ts';
 import { RowButton } from '../../ui/RowButton.tsx';

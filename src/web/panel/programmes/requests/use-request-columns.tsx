@@ -7,8 +7,8 @@ import {
   type ProgrammeRequest,
 } from '../../../../shared/contract/programme-requests.ts';
 import { dateInZone } from '../../../../shared/time.ts';
+import { counted, dotted } from '../../../../shared/words.ts';
 import { useAction } from '../../../lib/use-action.ts';
-import { counted, dotted } from '../../../lib/words.ts';
 import { useFormat, useMe } from '../../ui/me.ts';
 import { StatusTag } from '../../ui/StatusTag.tsx';
 import { useToday } from '../../ui/use-today.ts';

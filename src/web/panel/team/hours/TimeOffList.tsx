@@ -7,6 +7,7 @@ import {
   type TimeOff,
 } from '../../../../shared/contract/schedule.ts';
 import { addDays, wallClockInstant } from '../../../../shared/time.ts';
+import { dotted } from '../../../../shared/words.ts';
 import { toDaysOff } from '../../../lib/time-off-days.ts';
 import { act } from '../../../lib/use-action.ts';
 import { useApi } from '../../../lib/use-api.ts';
@@ -93,7 +94,7 @@ function TimeOffRow({ timeOff, onEdit }: { timeOff: TimeOff; onEdit: () => void 
   return (
     <Row
       name={when}
-      detail={[TIME_OFF_NAMES[timeOff.kind], timeOff.note].filter(Boolean).join(' · ')}
+      detail={dotted(TIME_OFF_NAMES[timeOff.kind], timeOff.note)}
     >
       <Button aria-label={`Edit ${when}`} onClick={onEdit}>
         Edit

@@ -7,14 +7,14 @@ import {
   type Span,
   type WeeklySpan,
 } from '../../../../shared/contract/schedule.ts';
-import { WEEKDAY_NAMES } from '../../../../shared/hours.ts';
+import { minuteOf, WEEKDAY_NAMES } from '../../../../shared/hours.ts';
 import { Field } from '../../ui/Field.tsx';
 import { FormDrawer } from '../../ui/FormDrawer.tsx';
 import { useFormat, useMe } from '../../ui/me.ts';
 import { Section } from '../../ui/Section.tsx';
 import { useAskedToAdd } from '../../ui/use-asked-to-add.ts';
 import styles from './hours.module.css';
-import { minutesOf, spansInWords, USUAL_DAY } from './spans.ts';
+import { spansInWords, USUAL_DAY } from './spans.ts';
 import { WeekInput } from './WeekInput.tsx';
 
 const USUAL_WEEK = [1, 2, 3, 4, 5].map((weekday) => ({ weekday, ...USUAL_DAY }));
@@ -25,7 +25,7 @@ export function WeeklyHours({ hours: { id, weekly } }: { hours: Hours }): ReactN
   const [isEditing, setEditing] = useState(useAskedToAdd());
   const hasNone = weekly.length === 0;
   const minutes = weekly.reduce(
-    (sum, { start, end }) => sum + minutesOf(end) - minutesOf(start),
+    (sum, { start, end }) => sum + minuteOf(end) - minuteOf(start),
     0,
   );
 
@@ -64,9 +64,9 @@ export function WeeklyHours({ hours: { id, weekly } }: { hours: Hours }): ReactN
 
 function Week({ weekly }: { weekly: WeeklySpan[] }): ReactNode {
   const format = useFormat();
-  const first = Math.min(...weekly.map(({ start }) => minutesOf(start)));
-  const length = Math.max(...weekly.map(({ end }) => minutesOf(end))) - first;
-  const percent = (time: string): number => ((minutesOf(time) - first) / length) * 100;
+  const first = Math.min(...weekly.map(({ start }) => minuteOf(start)));
+  const length = Math.max(...weekly.map(({ end }) => minuteOf(end))) - first;
+  const percent = (time: string): number => ((minuteOf(time) - first) / length) * 100;
   const bar = ({ start, end }: Span): ReactNode => (
     <span key={start} style={{ left: `${percent(start)}%`, right: `${100 - percent(end)}%` }} />
   );

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { minutesAndSeconds } from '../../../../shared/words.ts';
 import { endOf, phaseAt, type Phase } from './phases.ts';
 import styles from './player.module.css';
 import type { Timer } from './run.ts';
@@ -44,7 +45,7 @@ export function Countdown({ phases, timer, detail, onEnd }: Props): ReactNode {
           />
         </svg>
         <span data-long={left >= 60}>
-          {left < 60 ? left : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`}
+          {left < 60 ? left : minutesAndSeconds(left)}
         </span>
       </div>
       <div>

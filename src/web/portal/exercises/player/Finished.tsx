@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { calledName } from '../../../../shared/names.ts';
-import { counted } from '../../../lib/words.ts';
+import { counted } from '../../../../shared/words.ts';
 import { useKept } from '../../offline/kept.ts';
 import type { WaitingLog } from '../../offline/outbox.ts';
 import { WaitingLogs } from '../../offline/WaitingLogs.tsx';

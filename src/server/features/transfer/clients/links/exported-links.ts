@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { LinkField } from '../../../../../shared/contract/transfer.ts';
 import type { ClinicContext } from '../../../../platform/context.ts';
+import { yesOrNo } from '../../../../platform/list-export.ts';
 import { currentConsents, selectRelations } from '../../../people/index.ts';
 import { CONSENT_COLUMNS, GUARDIANS, RECEIVABLES } from './columns.ts';
 
@@ -55,7 +56,7 @@ export async function exportedLinks(
   for (const { clientId, kind, given, decidedOn } of await currentConsents(ctx, ids)) {
     const row = cells.get(clientId) ?? {};
     const [, column] = CONSENT_COLUMNS.find(([each]) => each === kind)!;
-    row[column] = given ? 'yes' : 'no';
+    row[column] = yesOrNo(given);
     row[`${column}Date`] = decidedOn;
   }
   return cells;
