@@ -1,5 +1,5 @@
+import { CLIENT_FIELD_NAMES } from './contract/client-columns.ts';
 import { ClientDetails, type Client } from './contract/clients.ts';
-import { CLIENT_FIELD_NAMES } from './contract/transfer.ts';
 import type { Format } from './format.ts';
 import { codeInWords } from './names.ts';
 

@@ -26,7 +26,12 @@ export function signId(
 }
 
 /** Works, inside its clinic, on the record whose token `signId` made for this purpose. */
-export function withSignedId<Result>(platform: Platform, purpose: string, token: string, work: (ctx: ClinicContext, id: string) => Promise<Result>): Promise<Result> {
+export function withSignedId<Result>(
+  platform: Platform,
+  purpose: string,
+  token: string,
+  work: (ctx: ClinicContext, id: string) => Promise<Result>,
+): Promise<Result> {
   return inTransaction(platform, async (global) => {
     const { ctx, id } = await followSignedId(global, purpose, token);
     return work(ctx, id);

@@ -1,4 +1,4 @@
-import type { Dosage } from '../exercise-terms.ts';
+import type { Dosage } from '../dosage.ts';
 import { isDueOn } from '../programmes/prescriptions.ts';
 import { weekdayOf } from './days.ts';
 

@@ -1,5 +1,5 @@
 import type { LoggedExercise } from '../contract/exercise-logs.ts';
-import type { Dosage } from '../exercise-terms.ts';
+import type { Dosage } from '../dosage.ts';
 import type { FlagReasons } from './pain.ts';
 import { SKIP_REASON_NAMES } from './skip-reasons.ts';
 

@@ -1,6 +1,6 @@
 // What the team sees of clients' exercise at home.
 import * as z from 'zod';
-import { Dosage } from '../exercise-terms.ts';
+import { Dosage } from '../dosage.ts';
 import { endpoint } from './endpoint.ts';
 import { AdherenceDay, LoggedExercise, Reading } from './exercise-logs.ts';
 import { ById, Id, ListQuery, Nothing, pageOf } from './fields.ts';

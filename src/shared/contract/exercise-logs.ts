@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { ASKED_MEASURES } from '../adherence/questionnaires.ts';
 import { SKIP_REASONS } from '../adherence/skip-reasons.ts';
-import { DOSAGE_LIMITS } from '../exercise-terms.ts';
+import { DOSAGE_LIMITS } from '../dosage.ts';
 import { PSFS_ACTIVITIES, SCORES } from '../outcome-measures.ts';
 import { endpoint } from './endpoint.ts';
 import { clearable, Id, Instant, Nothing, text } from './fields.ts';

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { BODY_REGIONS, DIFFICULTIES, Dosage, EQUIPMENT, GOALS } from '../exercise-terms.ts';
+import { Dosage } from '../dosage.ts';
+import { BODY_REGIONS, DIFFICULTIES, EQUIPMENT, GOALS } from '../exercise-terms.ts';
 import { Movement } from '../figure/index.ts';
 import { endpoint } from './endpoint.ts';
 import {

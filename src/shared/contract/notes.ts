@@ -7,7 +7,6 @@ import {
   ListQuery,
   Nothing,
   pageOf,
-  QueryBoolean,
   requiredText,
   text,
   Version,
@@ -45,12 +44,15 @@ export const Mark = z.object({
 });
 export type Mark = z.output<typeof Mark>;
 
-const TemplateSection = z.object({ heading: requiredText(100), hint: text(300).default('') });
+export const TemplateSection = z.object({
+  heading: requiredText(100),
+  hint: text(300).default(''),
+});
 export type TemplateSection = z.output<typeof TemplateSection>;
 const NoteSection = TemplateSection.extend({ text: asTyped(NOTE_LIMITS.characters).default('') });
 export type NoteSection = z.output<typeof NoteSection>;
 
-function sectionList<Section extends z.ZodType<TemplateSection>>(
+export function sectionList<Section extends z.ZodType<TemplateSection>>(
   section: Section,
 ): z.ZodArray<Section> {
   return z
@@ -221,50 +223,4 @@ export const readDraftKey = endpoint({
   permission: 'clients.write',
   input: Nothing,
   output: z.object({ key: z.string().describe('256 bits, in base64url.') }),
-});
-
-const NoteTemplateDetails = z.object({
-  name: requiredText(100),
-  sections: sectionList(TemplateSection).min(1, 'Add at least one section'),
-});
-
-export const NoteTemplate = NoteTemplateDetails.extend({
-  id: Id,
-  archived: z.boolean(),
-  version: Version,
-});
-export type NoteTemplate = z.output<typeof NoteTemplate>;
-
-export const listNoteTemplates = endpoint({
-  method: 'GET',
-  path: 'note-templates',
-  summary: 'List note templates by name',
-  permission: 'clinical.read',
-  input: ListQuery.extend({ archived: QueryBoolean.default(false) }),
-  output: pageOf(NoteTemplate),
-  reads: ['notes'],
-});
-
-export const createNoteTemplate = endpoint({
-  method: 'POST',
-  path: 'note-templates',
-  summary: 'Add a note template',
-  permission: 'clinical.write',
-  input: NoteTemplateDetails,
-  output: NoteTemplate,
-  changes: ['notes'],
-});
-
-export const updateNoteTemplate = endpoint({
-  method: 'PATCH',
-  path: 'note-templates/:id',
-  summary: 'Change, archive or restore a note template; notes made from it stay as they are',
-  permission: 'clinical.write',
-  input: NoteTemplateDetails.partial().extend({
-    id: Id,
-    archived: z.boolean().optional(),
-    version: Version.optional(),
-  }),
-  output: NoteTemplate,
-  changes: ['notes'],
 });

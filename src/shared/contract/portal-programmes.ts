@@ -1,6 +1,7 @@
 // What a client has been prescribed, may browse, and may ask for.
 import * as z from 'zod';
-import { BODY_REGIONS, Dosage } from '../exercise-terms.ts';
+import { Dosage } from '../dosage.ts';
+import { BODY_REGIONS } from '../exercise-terms.ts';
 import { endpoint } from './endpoint.ts';
 import { Exercise } from './exercises.ts';
 import { ById, Id, ListQuery, Nothing, pageOf } from './fields.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Dosage } from '../exercise-terms.ts';
+import { Dosage } from '../dosage.ts';
 import { endpoint } from './endpoint.ts';
 import { Exercise } from './exercises.ts';
 import {

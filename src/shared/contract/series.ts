@@ -1,7 +1,8 @@
 // A series is made by `bookAppointment` with an `rrule`. "Only this one" is `updateAppointment`
 // or `setStatus`. The calls here take one occurrence's id, and reach the others from it.
 import * as z from 'zod';
-import { BulkResult, CancellationDetails, Move, Occurrence } from './diary.ts';
+import { BulkResult } from './bulk-changes.ts';
+import { CancellationDetails, Move, Occurrence } from './diary.ts';
 import { endpoint } from './endpoint.ts';
 import { clearable, Id, QueryBoolean, queryList, QueryNumber, text, Version } from './fields.ts';
 

@@ -1,5 +1,5 @@
 import type { Content, Prescription } from '../contract/programmes.ts';
-import { dosageInWords } from '../exercise-terms.ts';
+import { dosageInWords } from '../dosage.ts';
 import { isReordered, keyed, tidied } from './prescriptions.ts';
 
 export function isSameContent(a: Content, b: Content): boolean {

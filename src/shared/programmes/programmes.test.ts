@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { SIDES } from '../exercise-terms.ts';
+import { SIDES } from '../dosage.ts';
 import { changesInWords, isSameContent } from './changes.ts';
 import { mergeDrafts } from './merge.ts';
 import { tidied } from './prescriptions.ts';

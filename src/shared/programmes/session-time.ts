@@ -1,4 +1,4 @@
-import type { Dosage } from '../exercise-terms.ts';
+import type { Dosage } from '../dosage.ts';
 import { isDueOn, WEEKDAYS } from './prescriptions.ts';
 
 const REPETITION_SECONDS = 4;

@@ -24,7 +24,6 @@ export function startStep(
   };
 }
 
-
 /** The operator is written to in English, whatever the machine's language. */
 export function howMany(count: number, unit: string): string {
   return counted(count, unit, { number: (value) => value.toLocaleString('en') });

@@ -2,6 +2,7 @@ import * as accounts from '../../../shared/contract/billing.ts';
 import * as products from '../../../shared/contract/products.ts';
 import * as payers from '../../../shared/contract/payers.ts';
 import * as invoices from '../../../shared/contract/invoices.ts';
+import * as uninvoiced from '../../../shared/contract/uninvoiced.ts';
 import * as payments from '../../../shared/contract/payments.ts';
 import * as cashUp from '../../../shared/contract/cash-up.ts';
 import * as checkOuts from '../../../shared/contract/check-out.ts';
@@ -82,9 +83,9 @@ export const billing: Feature = {
     route(invoices.writeOffInvoice, writeOffInvoice),
     route(invoices.undoWriteOff, undoWriteOff),
     route(invoices.creditInvoice, creditInvoice),
-    route(invoices.listUninvoiced, listUninvoiced),
-    exportRoute(invoices.listUninvoiced, listUninvoiced, uninvoicedColumns),
-    route(invoices.invoiceAppointments, invoiceAppointments),
+    route(uninvoiced.listUninvoiced, listUninvoiced),
+    exportRoute(uninvoiced.listUninvoiced, listUninvoiced, uninvoicedColumns),
+    route(uninvoiced.invoiceAppointments, invoiceAppointments),
     route(payments.listPayments, listPayments),
     longRoute(payments.exportPayments, exportPayments),
     route(payments.readPayment, readPayment),

@@ -25,7 +25,6 @@ async function inPortal<Result>(
   return asClinic((ctx) => work(ctx, id));
 }
 
-
 export function readOwnCall(ctx: PortalContext, { id }: { id: string }): Promise<Call> {
   return inPortal(ctx, id, loadCall);
 }

@@ -12,5 +12,9 @@ export const CLIENT_COLUMNS = [
 /** For the `catch` of a write that may set an old system's id. */
 export function explainTakenOldId(error: unknown): never {
   if (!violates(error, 'one_client_per_old_system_id')) throw error;
-  throw taken('oldSystemId', 'OLD_ID_TAKEN', 'Another client already has this id from the old system.');
+  throw taken(
+    'oldSystemId',
+    'OLD_ID_TAKEN',
+    'Another client already has this id from the old system.',
+  );
 }

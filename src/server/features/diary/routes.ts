@@ -1,5 +1,6 @@
 import * as calendar from '../../../shared/contract/calendar.ts';
 import * as appointments from '../../../shared/contract/diary.ts';
+import * as bulk from '../../../shared/contract/bulk-changes.ts';
 import * as series from '../../../shared/contract/series.ts';
 import * as waitList from '../../../shared/contract/wait-list.ts';
 import type { Feature } from '../../platform/feature.ts';
@@ -50,10 +51,10 @@ export const diary: Feature = {
     route(appointments.readAppointmentHistory, readHistory),
     route(appointments.updateAppointment, updateAppointment),
     everydayRoute(appointments.setStatus, setStatus),
-    route(appointments.setStatuses, setStatuses),
-    route(appointments.undoStatuses, undoStatuses),
-    route(appointments.putOnCase, putOnCase),
-    route(appointments.moveAppointments, moveAppointments),
+    route(bulk.setStatuses, setStatuses),
+    route(bulk.undoStatuses, undoStatuses),
+    route(bulk.putOnCase, putOnCase),
+    route(bulk.moveAppointments, moveAppointments),
     route(appointments.countUpcomingAppointments, countUpcoming),
 
     route(series.previewSeriesChange, previewSeriesChange),

@@ -1,7 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import { LOG_LIMITS, type LoggedExercise } from '../../../shared/contract/exercise-logs.ts';
+import type { Dosage } from '../../../shared/dosage.ts';
 import { badInput } from '../../../shared/errors.ts';
-import type { Dosage } from '../../../shared/exercise-terms.ts';
 import { dateInZone } from '../../../shared/time.ts';
 import type { PortalContext } from '../portal/index.ts';
 

@@ -1,4 +1,5 @@
 import * as contract from '../../../shared/contract/notes.ts';
+import * as templates from '../../../shared/contract/note-templates.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { longRoute, route } from '../../platform/http/route.ts';
 import { amendNote } from './amend-note.ts';
@@ -29,8 +30,8 @@ export const notes: Feature = {
     route(contract.amendNote, amendNote),
     longRoute(contract.downloadNote, downloadNote),
     route(contract.readDraftKey, readDraftKey),
-    route(contract.listNoteTemplates, listNoteTemplates),
-    route(contract.createNoteTemplate, createNoteTemplate),
-    route(contract.updateNoteTemplate, updateNoteTemplate),
+    route(templates.listNoteTemplates, listNoteTemplates),
+    route(templates.createNoteTemplate, createNoteTemplate),
+    route(templates.updateNoteTemplate, updateNoteTemplate),
   ],
 };

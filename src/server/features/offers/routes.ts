@@ -10,15 +10,18 @@ import { OFFER_LINK } from './offer-mail.ts';
 import { sendOffers } from './send-offers.ts';
 import { readOfferSettings, setOfferSettings } from './settings.ts';
 
-
 export const offers: Feature = {
   routes: [
     route(contract.listOffers, listOffers),
     route(contract.readOfferSettings, readOfferSettings),
     route(contract.setOfferSettings, setOfferSettings),
     portalRoute(contract.listOwnOffers, listOwnOffers),
-    publicRoute(contract.readOffer, (visit, { token }) => withSignedId(visit, OFFER_LINK, token, readOffer)),
-    publicRoute(contract.acceptOffer, (visit, { token }) => withSignedId(visit, OFFER_LINK, token, acceptOffer)),
+    publicRoute(contract.readOffer, (visit, { token }) =>
+      withSignedId(visit, OFFER_LINK, token, readOffer),
+    ),
+    publicRoute(contract.acceptOffer, (visit, { token }) =>
+      withSignedId(visit, OFFER_LINK, token, acceptOffer),
+    ),
     publicRoute(contract.declineOffer, (visit, { token, leaveWaitList }) =>
       withSignedId(visit, OFFER_LINK, token, (ctx, id) => declineOffer(ctx, id, leaveWaitList)),
     ),

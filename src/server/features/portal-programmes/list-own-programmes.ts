@@ -1,6 +1,6 @@
 import type { Page } from '../../../shared/contract/fields.ts';
 import type { PortalProgramme } from '../../../shared/contract/portal-programmes.ts';
-import { dosageInWords } from '../../../shared/exercise-terms.ts';
+import { dosageInWords } from '../../../shared/dosage.ts';
 import { anyOf } from '../../platform/database/any-of.ts';
 import { ownClients, type PortalContext } from '../portal/index.ts';
 import { versionExercises } from '../programmes/index.ts';

@@ -1,4 +1,4 @@
-import type { RowProblem } from '../../../shared/contract/transfer.ts';
+import type { RowProblem } from '../../../shared/contract/import-results.ts';
 import { type CsvColumn, csvStream } from '../../platform/csv.ts';
 import { Download } from '../../platform/http/download.ts';
 import type { Scope } from '../../platform/http/route.ts';

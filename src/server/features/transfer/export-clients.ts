@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
+import { CLIENT_FIELD_NAMES, CLIENT_FIELDS } from '../../../shared/contract/client-columns.ts';
 import type { Client } from '../../../shared/contract/clients.ts';
-import { CLIENT_FIELD_NAMES, CLIENT_FIELDS } from '../../../shared/contract/transfer.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import type { Download } from '../../platform/http/download.ts';
 import type { Scope } from '../../platform/http/route.ts';

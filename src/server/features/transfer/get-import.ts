@@ -1,4 +1,4 @@
-import type { Import } from '../../../shared/contract/transfer.ts';
+import type { Import } from '../../../shared/contract/import-results.ts';
 import { notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import { selectImports } from './select-imports.ts';

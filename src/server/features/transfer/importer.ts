@@ -1,5 +1,5 @@
 // What the one importer asks of each kind of import.
-import type { FilePreview, RowProblem } from '../../../shared/contract/transfer.ts';
+import type { FilePreview, RowProblem } from '../../../shared/contract/import-results.ts';
 import type { ErrorBody } from '../../../shared/errors.ts';
 import type { Standing } from '../../../shared/permissions.ts';
 import type { ClinicContext, ClinicSettings } from '../../platform/context.ts';

@@ -1,4 +1,4 @@
-import type { FilePreview } from '../../../shared/contract/transfer.ts';
+import type { FilePreview } from '../../../shared/contract/import-results.ts';
 import type { ImportKind } from '../../../shared/import-kinds.ts';
 import { attachmentImporter } from './attachments/attachment-importer.ts';
 import { clientImporter } from './clients/client-importer.ts';

@@ -1,5 +1,5 @@
 import type { ListQuery, Page } from '../../../shared/contract/fields.ts';
-import type { Import } from '../../../shared/contract/transfer.ts';
+import type { Import } from '../../../shared/contract/import-results.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import { containing, fetchPage } from '../../platform/database/queries.ts';
 import { selectImports } from './select-imports.ts';

@@ -1,6 +1,7 @@
 import { sql, type SqlBool } from 'kysely';
 import type { Input } from '../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../shared/contract/fields.ts';
+import type { Overlap } from '../../../shared/contract/import-results.ts';
 import type * as contract from '../../../shared/contract/transfer.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { ClinicContext } from '../../platform/context.ts';
@@ -28,7 +29,7 @@ const otherTitle = sql`coalesce((
 export async function listOverlaps(
   ctx: ClinicContext,
   query: Input<typeof contract.listOverlaps>,
-): Promise<Page<contract.Overlap>> {
+): Promise<Page<Overlap>> {
   await getImport(ctx, query);
   const overlaps = ctx.db
     .selectFrom('sessions as s')
@@ -38,7 +39,7 @@ export async function listOverlaps(
     .select([
       sql<string>`concat_ws(' ', c.first_name, c.last_name)`.as('title'),
       sql<string>`${memberName(sql`s.practitioner_id`)}`.as('practitionerName'),
-      sql<contract.Overlap['others']>`array(
+      sql<Overlap['others']>`array(
         select json_build_object('start', o.start, 'end', o."end", 'title', ${otherTitle})
         ${others} order by o.start limit 5)`.as('others'),
     ])

@@ -1,6 +1,7 @@
 import type { Input } from '../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../shared/contract/fields.ts';
-import type { listImportProblems, RowProblem } from '../../../shared/contract/transfer.ts';
+import type { RowProblem } from '../../../shared/contract/import-results.ts';
+import type { listImportProblems } from '../../../shared/contract/transfer.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import { getImport } from './get-import.ts';
 

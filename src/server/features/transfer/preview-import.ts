@@ -1,4 +1,4 @@
-import type { FilePreview } from '../../../shared/contract/transfer.ts';
+import type { FilePreview } from '../../../shared/contract/import-results.ts';
 import type { Importer, ImportScope } from './importer.ts';
 import { inTurn } from './in-turn.ts';
 import { rehearse } from './rehearse.ts';

@@ -1,4 +1,4 @@
-import type { ImportOutcome } from '../../../shared/contract/transfer.ts';
+import type { ImportOutcome } from '../../../shared/contract/import-results.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { InClinic } from './batches.ts';
 import type { OpenFile } from './importer.ts';

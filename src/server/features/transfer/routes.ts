@@ -1,3 +1,5 @@
+import type { RecordOptions } from '../../../shared/contract/import-options.ts';
+import type { RecordsPreview } from '../../../shared/contract/import-results.ts';
 import * as contract from '../../../shared/contract/transfer.ts';
 import type { RecordKind } from '../../../shared/import-kinds.ts';
 import type { Feature } from '../../platform/feature.ts';
@@ -19,8 +21,7 @@ import { undoImport } from './undo-import.ts';
 
 const recordRoutes = (Object.keys(RECORD_IMPORTERS) as RecordKind[]).flatMap((kind) => {
   const { preview, start } = contract.RECORD_IMPORTS[kind];
-  const importer: Importer<contract.RecordOptions, unknown, contract.RecordsPreview> =
-    RECORD_IMPORTERS[kind];
+  const importer: Importer<RecordOptions, unknown, RecordsPreview> = RECORD_IMPORTERS[kind];
   return [
     longRoute(preview, (scope, options) => previewImport(scope, importer, options)),
     longRoute(start, (scope, input) => startImport(scope, kind, input)),

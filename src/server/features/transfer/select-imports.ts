@@ -1,5 +1,5 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
-import type { Import } from '../../../shared/contract/transfer.ts';
+import type { Import } from '../../../shared/contract/import-results.ts';
 import { IMPORT_KINDS, KIND_ACCESS } from '../../../shared/import-kinds.ts';
 import { can } from '../../../shared/permissions.ts';
 import type { Actor, ClinicContext } from '../../platform/context.ts';

@@ -1,4 +1,5 @@
-import type { ImportResult, RecordOptions } from '../../../shared/contract/transfer.ts';
+import type { RecordOptions } from '../../../shared/contract/import-options.ts';
+import type { ImportResult } from '../../../shared/contract/transfer.ts';
 import { ApiError } from '../../../shared/errors.ts';
 import type { ImportKind } from '../../../shared/import-kinds.ts';
 import { LIMITS } from '../../../shared/limits.ts';

@@ -18,4 +18,3 @@ export function useSecondsUntil(instant: string, { now, heardAt }: ServerTime): 
   }, [isAhead]);
   return isAhead ? Math.ceil(msLeft / 1000) : 0;
 }
-

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { doneInWords } from '../../../shared/adherence/words.ts';
 import type { SessionLog } from '../../../shared/contract/adherence.ts';
-import { dosageInWords } from '../../../shared/exercise-terms.ts';
+import { dosageInWords } from '../../../shared/dosage.ts';
 import { counted, dotted } from '../../../shared/words.ts';
 import { useFormat } from '../ui/me.ts';
 import { StatusTag } from '../ui/StatusTag.tsx';

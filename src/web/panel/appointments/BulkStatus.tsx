@@ -2,7 +2,7 @@ import { Button, Flex, Radio } from 'antd';
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
 import { STATUS_NAMES, STATUSES, type Status } from '../../../shared/appointment-status.ts';
-import { setStatuses, type BulkResult } from '../../../shared/contract/diary.ts';
+import { type BulkResult, setStatuses } from '../../../shared/contract/bulk-changes.ts';
 import { counted } from '../../../shared/words.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { toastStatusChange } from '../calendar/diary/bulk.ts';

@@ -1,9 +1,10 @@
 import { Checkbox } from 'antd';
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
+import { putOnCase } from '../../../shared/contract/bulk-changes.ts';
 import { openCase, type Case } from '../../../shared/contract/cases.ts';
 import type { Client } from '../../../shared/contract/clients.ts';
-import { listAppointments, putOnCase } from '../../../shared/contract/diary.ts';
+import { listAppointments } from '../../../shared/contract/diary.ts';
 import type { Request } from '../../../shared/contract/endpoint.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { addDays, wallClockInstant } from '../../../shared/time.ts';

@@ -1,6 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
+import { setStatuses, undoStatuses } from '../../../shared/contract/bulk-changes.ts';
 import { reopenCase, type dischargeCase } from '../../../shared/contract/cases.ts';
-import { setStatuses, undoStatuses } from '../../../shared/contract/diary.ts';
 import type { Output } from '../../../shared/contract/endpoint.ts';
 import { addRecall, updateRecall } from '../../../shared/contract/recalls.ts';
 import { counted, dotted } from '../../../shared/words.ts';

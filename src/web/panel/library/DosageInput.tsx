@@ -1,6 +1,6 @@
 import { Input, InputNumber, Select } from 'antd';
 import { useId, type ReactNode } from 'react';
-import { DOSAGE_LIMITS, SIDE_NAMES, SIDES, type Dosage } from '../../../shared/exercise-terms.ts';
+import { type Dosage, DOSAGE_LIMITS, SIDE_NAMES, SIDES } from '../../../shared/dosage.ts';
 import styles from './library.module.css';
 
 const AMOUNTS = [

@@ -14,7 +14,6 @@ export const DIFFICULTY_OPTIONS = optionsOf(DIFFICULTY_NAMES);
 
 export const PHOTO_FILES = 'image/png,image/jpeg,image/webp';
 
-
 export function pageOfExercise({ id, visibility }: Pick<Exercise, 'id' | 'visibility'>): string {
   return `/video-library/${visibility.toLowerCase()}/${id}`;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Exercise } from '../../../shared/contract/exercises.ts';
 import type { Prescription } from '../../../shared/contract/programmes.ts';
-import { dosageInWords } from '../../../shared/exercise-terms.ts';
+import { dosageInWords } from '../../../shared/dosage.ts';
 import { stepsOf } from '../../../shared/programmes/words.ts';
 import styles from './programmes.module.css';
 

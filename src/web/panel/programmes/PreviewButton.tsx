@@ -3,7 +3,7 @@ import { Button, Flex, Modal } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { Exercise } from '../../../shared/contract/exercises.ts';
 import type { Content } from '../../../shared/contract/programmes.ts';
-import { dosageInWords } from '../../../shared/exercise-terms.ts';
+import { dosageInWords } from '../../../shared/dosage.ts';
 import { equipmentInWords, SAFETY_ADVICE } from '../../../shared/programmes/words.ts';
 import { ExerciseMedia } from '../library/ExerciseMedia.tsx';
 import { ExerciseThumbnail } from '../library/ExerciseThumbnail.tsx';

@@ -1,12 +1,9 @@
 import { Checkbox, Select } from 'antd';
 import { useState, type ReactNode } from 'react';
+import { CLIENT_FIELD_NAMES, CLIENT_FIELDS } from '../../../shared/contract/client-columns.ts';
+import type { RecordOptions } from '../../../shared/contract/import-options.ts';
+import type { FilePreview } from '../../../shared/contract/import-results.ts';
 import { listOwnFields } from '../../../shared/contract/own-fields.ts';
-import {
-  CLIENT_FIELD_NAMES,
-  CLIENT_FIELDS,
-  type FilePreview,
-  type RecordOptions,
-} from '../../../shared/contract/transfer.ts';
 import { RECORD_FIELDS, type ImportKind } from '../../../shared/import-kinds.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { Section } from '../ui/Section.tsx';

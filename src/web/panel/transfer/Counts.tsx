@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ImportOutcome } from '../../../shared/contract/transfer.ts';
+import type { ImportOutcome } from '../../../shared/contract/import-results.ts';
 import { useFormat } from '../ui/me.ts';
 import styles from './transfer.module.css';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { DateOrder } from '../../../shared/contract/transfer.ts';
+import type { DateOrder } from '../../../shared/contract/import-options.ts';
 import { useFormat } from '../ui/me.ts';
 import { Question } from './Question.tsx';
 

@@ -1,7 +1,7 @@
 import { Alert, Button, Progress } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import type { RecordOptions } from '../../../shared/contract/transfer.ts';
+import type { RecordOptions } from '../../../shared/contract/import-options.ts';
 import type { ImportKind } from '../../../shared/import-kinds.ts';
 import { useAction } from '../../lib/use-action.ts';
 import { Section } from '../ui/Section.tsx';

@@ -1,6 +1,6 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
-import type { FilePreview } from '../../../shared/contract/transfer.ts';
+import type { FilePreview } from '../../../shared/contract/import-results.ts';
 import type { Format } from '../../../shared/format.ts';
 import type { ImportKind } from '../../../shared/import-kinds.ts';
 import { counted, dotted } from '../../../shared/words.ts';

@@ -1,7 +1,8 @@
 import { Alert, Progress } from 'antd';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import { getImport, type Import } from '../../../shared/contract/transfer.ts';
+import type { Import } from '../../../shared/contract/import-results.ts';
+import { getImport } from '../../../shared/contract/transfer.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { Loaded } from '../ui/Loaded.tsx';
 import { useFormat } from '../ui/me.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ImportStatus } from '../../../shared/contract/transfer.ts';
+import type { ImportStatus } from '../../../shared/contract/import-results.ts';
 import { StatusTag, type Tone } from '../ui/StatusTag.tsx';
 
 const LOOKS: Record<ImportStatus, [Tone, string]> = {

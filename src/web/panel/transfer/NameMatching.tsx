@@ -1,12 +1,9 @@
 import { Select } from 'antd';
 import type { ReactNode } from 'react';
+import type { RecordOptions } from '../../../shared/contract/import-options.ts';
+import type { NameMatch, RecordsPreview } from '../../../shared/contract/import-results.ts';
 import { listServices } from '../../../shared/contract/services.ts';
 import { listPractitioners } from '../../../shared/contract/team.ts';
-import type {
-  NameMatch,
-  RecordOptions,
-  RecordsPreview,
-} from '../../../shared/contract/transfer.ts';
 import type { ImportKind } from '../../../shared/import-kinds.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { fullName } from '../../../shared/names.ts';

@@ -1,7 +1,8 @@
 import { Table, type TableProps } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { listOverlaps, type Overlap } from '../../../shared/contract/transfer.ts';
+import type { Overlap } from '../../../shared/contract/import-results.ts';
+import { listOverlaps } from '../../../shared/contract/transfer.ts';
 import { dateInZone } from '../../../shared/time.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { useUrlState } from '../../lib/use-url-state.ts';

@@ -1,7 +1,8 @@
 import type { TableProps } from 'antd';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
-import { listImports, type Import } from '../../../shared/contract/transfer.ts';
+import type { Import } from '../../../shared/contract/import-results.ts';
+import { listImports } from '../../../shared/contract/transfer.ts';
 import { DataList } from '../ui/DataList.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { useFormat } from '../ui/me.ts';

@@ -1,6 +1,6 @@
 import { Table, type TableProps } from 'antd';
 import { useState, type ReactNode } from 'react';
-import type { ClientsPreview, ImportOutcome } from '../../../shared/contract/transfer.ts';
+import type { ClientsPreview, ImportOutcome } from '../../../shared/contract/import-results.ts';
 import { useFormat } from '../ui/me.ts';
 import { Section } from '../ui/Section.tsx';
 import { StatusTag } from '../ui/StatusTag.tsx';

@@ -1,7 +1,7 @@
 import { Table, type TableProps } from 'antd';
 import type { ReactNode } from 'react';
 import type { Page } from '../../../shared/contract/fields.ts';
-import type { RowProblem } from '../../../shared/contract/transfer.ts';
+import type { RowProblem } from '../../../shared/contract/import-results.ts';
 import { StatusTag } from '../ui/StatusTag.tsx';
 import styles from './transfer.module.css';
 

@@ -1,11 +1,11 @@
 import { Select } from 'antd';
 import type { ReactNode } from 'react';
 import {
-  ENCODING_NAMES,
   type Encoding,
-  type FilePreview,
+  ENCODING_NAMES,
   type RecordOptions,
-} from '../../../shared/contract/transfer.ts';
+} from '../../../shared/contract/import-options.ts';
+import type { FilePreview } from '../../../shared/contract/import-results.ts';
 import styles from './transfer.module.css';
 
 const AUTOMATIC = 'automatic';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { RecordOptions, RecordsPreview } from '../../../shared/contract/transfer.ts';
+import type { RecordOptions } from '../../../shared/contract/import-options.ts';
+import type { RecordsPreview } from '../../../shared/contract/import-results.ts';
 import type { ImportKind } from '../../../shared/import-kinds.ts';
 import { addDays } from '../../../shared/time.ts';
 import { counted } from '../../../shared/words.ts';

@@ -1,6 +1,6 @@
 import { Table, type TableProps } from 'antd';
 import type { ReactNode } from 'react';
-import type { RecordsPreview } from '../../../shared/contract/transfer.ts';
+import type { RecordsPreview } from '../../../shared/contract/import-results.ts';
 import styles from './transfer.module.css';
 
 type Sampled = RecordsPreview['sample'][number];

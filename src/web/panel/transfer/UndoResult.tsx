@@ -1,7 +1,8 @@
 import { Table, type TableProps } from 'antd';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { listKept, type Import, type KeptRecord } from '../../../shared/contract/transfer.ts';
+import type { Import, KeptRecord } from '../../../shared/contract/import-results.ts';
+import { listKept } from '../../../shared/contract/transfer.ts';
 import { fullName } from '../../../shared/names.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { useUrlState } from '../../lib/use-url-state.ts';

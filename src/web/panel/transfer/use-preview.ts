@@ -1,11 +1,8 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useId } from 'react';
 import type * as z from 'zod';
-import type {
-  ClientsPreview,
-  RecordOptions,
-  RecordsPreview,
-} from '../../../shared/contract/transfer.ts';
+import type { RecordOptions } from '../../../shared/contract/import-options.ts';
+import type { ClientsPreview, RecordsPreview } from '../../../shared/contract/import-results.ts';
 import type { ApiError } from '../../../shared/errors.ts';
 import type { ImportKind } from '../../../shared/import-kinds.ts';
 import { call } from '../../lib/api.ts';

@@ -1,6 +1,6 @@
 // Which shares of which appointments are still to invoice, to whom, and for how much.
 import { sql, type RawBuilder } from 'kysely';
-import type { Billable, BillableFilter } from '../../../../shared/contract/invoices.ts';
+import type { Billable, BillableFilter } from '../../../../shared/contract/uninvoiced.ts';
 import { wallClockInstant } from '../../../../shared/time.ts';
 import { isAmong } from '../../../platform/database/any-of.ts';
 import type { BillingContext } from '../books/open-books.ts';

@@ -1,6 +1,6 @@
 import { BILLING_LIMITS } from '../../../../shared/contract/billing.ts';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
-import type * as contract from '../../../../shared/contract/invoices.ts';
+import type * as contract from '../../../../shared/contract/uninvoiced.ts';
 import { conflict, notFound } from '../../../../shared/errors.ts';
 import { isAmong } from '../../../platform/database/any-of.ts';
 import { auditAll } from '../books/audit-all.ts';

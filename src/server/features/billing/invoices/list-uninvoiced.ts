@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
-import type * as contract from '../../../../shared/contract/invoices.ts';
+import type * as contract from '../../../../shared/contract/uninvoiced.ts';
 import { forbidden } from '../../../../shared/errors.ts';
 import type { BillingContext } from '../books/open-books.ts';
 import { narrowedTo } from '../books/sight.ts';

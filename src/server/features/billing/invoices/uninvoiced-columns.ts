@@ -1,4 +1,4 @@
-import type { Billable } from '../../../../shared/contract/invoices.ts';
+import type { Billable } from '../../../../shared/contract/uninvoiced.ts';
 import { type Columns, clinicTime } from '../../../platform/list-export.ts';
 
 export const uninvoicedColumns: Columns<Billable> = (timeZone) => [

@@ -1,5 +1,6 @@
 import { isLive } from '../../../../shared/appointment-status.ts';
-import type { BulkResult, StatusChange } from '../../../../shared/contract/diary.ts';
+import type { BulkResult } from '../../../../shared/contract/bulk-changes.ts';
+import type { StatusChange } from '../../../../shared/contract/diary.ts';
 import type { ApiError } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import type { Directory } from '../rules/directory.ts';

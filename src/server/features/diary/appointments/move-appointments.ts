@@ -1,4 +1,4 @@
-import type * as contract from '../../../../shared/contract/diary.ts';
+import type * as contract from '../../../../shared/contract/bulk-changes.ts';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import { badInput, type ApiError } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';

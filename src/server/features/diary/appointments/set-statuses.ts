@@ -1,4 +1,4 @@
-import type * as contract from '../../../../shared/contract/diary.ts';
+import type * as contract from '../../../../shared/contract/bulk-changes.ts';
 import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { loadEntriesById } from '../store/load-entries.ts';

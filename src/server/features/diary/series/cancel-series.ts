@@ -1,4 +1,4 @@
-import type { BulkResult } from '../../../../shared/contract/diary.ts';
+import type { BulkResult } from '../../../../shared/contract/bulk-changes.ts';
 import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/series.ts';
 import type { ClinicContext } from '../../../platform/context.ts';

@@ -19,7 +19,6 @@ export function asJson(rows: RawBuilder<unknown>): RawBuilder<unknown> {
   return sql`(select coalesce(json_agg(listed), '[]') from (${rows}) as listed)`;
 }
 
-
 /** The condition on `start` is the one that an index can serve. */
 export function sessionEndsAfter(time: number): RawBuilder<SqlBool> {
   return sql`sessions.start > ${toIso(time - LONGEST_SESSION)} and sessions."end" > ${toIso(time)}`;

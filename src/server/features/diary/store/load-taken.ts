@@ -3,7 +3,13 @@ import type { ClinicContext } from '../../../platform/context.ts';
 import { isAmong } from '../../../platform/database/any-of.ts';
 import type { Taken } from '../rules/free-slots.ts';
 import type { Span } from '../rules/spans.ts';
-import { appointmentIsLive, epochMs, LONGEST_BUFFER, LONGEST_SESSION, sessionOverlaps } from './fragments.ts';
+import {
+  appointmentIsLive,
+  epochMs,
+  LONGEST_BUFFER,
+  LONGEST_SESSION,
+  sessionOverlaps,
+} from './fragments.ts';
 
 const placesLeft = sql<number>`case when capacity = 1 then 0 else capacity -
   (select count(*)::integer from appointments where session_id = sessions.id and ${appointmentIsLive}) end`;

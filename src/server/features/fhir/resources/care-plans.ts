@@ -1,6 +1,6 @@
 import type { CarePlan, CarePlanActivityDetail } from '@medplum/fhirtypes';
 import { sql } from 'kysely';
-import { dosageInWords, type Dosage } from '../../../../shared/exercise-terms.ts';
+import { type Dosage, dosageInWords } from '../../../../shared/dosage.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import type { ProgrammeStatus } from '../../../platform/database/tables.ts';
 import { referTo, type Draft } from '../fhir-json.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { BODY_REGIONS, Dosage } from '../../../../shared/exercise-terms.ts';
+import { Dosage } from '../../../../shared/dosage.ts';
+import { BODY_REGIONS } from '../../../../shared/exercise-terms.ts';
 import { figureSvg, keyPoses, Movement } from '../../../../shared/figure/index.ts';
 import { CATALOGUE, TEMPLATES } from './index.ts';
 

@@ -1,10 +1,5 @@
-import type {
-  BodyRegion,
-  Difficulty,
-  Dosage,
-  Equipment,
-  Goal,
-} from '../../../../shared/exercise-terms.ts';
+import type { Dosage } from '../../../../shared/dosage.ts';
+import type { BodyRegion, Difficulty, Equipment, Goal } from '../../../../shared/exercise-terms.ts';
 import type { Movement } from '../../../../shared/figure/index.ts';
 
 export interface CatalogueExercise {

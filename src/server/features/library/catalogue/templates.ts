@@ -1,4 +1,4 @@
-import type { Dosage } from '../../../../shared/exercise-terms.ts';
+import type { Dosage } from '../../../../shared/dosage.ts';
 import type { CatalogueExercise, CatalogueTemplate } from './entry.ts';
 
 interface Written extends Omit<CatalogueTemplate, 'exercises'> {

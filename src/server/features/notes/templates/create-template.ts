@@ -1,5 +1,5 @@
 import type { Input } from '../../../../shared/contract/endpoint.ts';
-import type * as contract from '../../../../shared/contract/notes.ts';
+import type * as contract from '../../../../shared/contract/note-templates.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 
 export async function createNoteTemplate(

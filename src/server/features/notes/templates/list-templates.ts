@@ -1,6 +1,6 @@
 import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../../shared/contract/fields.ts';
-import type * as contract from '../../../../shared/contract/notes.ts';
+import type * as contract from '../../../../shared/contract/note-templates.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { containing, fetchPage } from '../../../platform/database/queries.ts';
 import { ensureStarters, selectTemplates } from './select-templates.ts';

@@ -1,5 +1,6 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
-import type { NoteTemplate, TemplateSection } from '../../../../shared/contract/notes.ts';
+import type { NoteTemplate } from '../../../../shared/contract/note-templates.ts';
+import type { TemplateSection } from '../../../../shared/contract/notes.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import type { DB } from '../../../platform/database/tables.ts';
 import { STARTERS } from './starters.ts';

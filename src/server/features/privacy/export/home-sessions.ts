@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces.js';
 import { doneInWords } from '../../../../shared/adherence/words.ts';
 import type { LoggedExercise } from '../../../../shared/contract/exercise-logs.ts';
-import type { Dosage } from '../../../../shared/exercise-terms.ts';
+import type { Dosage } from '../../../../shared/dosage.ts';
 import { dated, section, type Material } from './record-section.ts';
 
 export function homeSessions(material: Material): Content {

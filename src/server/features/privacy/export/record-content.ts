@@ -2,7 +2,7 @@ import type { Content } from 'pdfmake/interfaces.js';
 import { STATUS_NAMES } from '../../../../shared/appointment-status.ts';
 import { clientFacts } from '../../../../shared/client-facts.ts';
 import { METHOD_NAMES } from '../../../../shared/contract/billing.ts';
-import { dosageInWords, type Dosage } from '../../../../shared/exercise-terms.ts';
+import { type Dosage, dosageInWords } from '../../../../shared/dosage.ts';
 import { codeInWords } from '../../../../shared/names.ts';
 import { correctionsInWords } from '../../../../shared/outcome-corrections.ts';
 import { titleOf, valueInWords } from '../../../../shared/outcome-series.ts';

@@ -23,10 +23,7 @@ const MARGIN_WIDTH = 120;
 /** Nothing, where there is nothing to say. */
 export function section(heading: string, entries: Entry[]): Content {
   const body = entries
-    .map(([margin, ...parts]) => [
-      { text: margin, style: 'quiet' },
-      { text: dotted(...parts) },
-    ])
+    .map(([margin, ...parts]) => [{ text: margin, style: 'quiet' }, { text: dotted(...parts) }])
     .filter(([, said]) => said!.text);
   if (body.length === 0) return [];
   const widths = [MARGIN_WIDTH, CONTENT_WIDTH - MARGIN_WIDTH - 12];

@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces.js';
 import type { Exercise } from '../../../../shared/contract/exercises.ts';
 import type { Prescription } from '../../../../shared/contract/programmes.ts';
-import { dosageInWords } from '../../../../shared/exercise-terms.ts';
+import { dosageInWords } from '../../../../shared/dosage.ts';
 import { figureSvg, keyPoses } from '../../../../shared/figure/index.ts';
 import { stepsOf, WITHHELD } from '../../../../shared/programmes/words.ts';
 import { CONTENT_WIDTH, PDF_COLOURS } from '../../../platform/pdf/look.ts';

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
-import type { RecordOptions, RecordsPreview } from '../../../../shared/contract/transfer.ts';
+import type { RecordOptions } from '../../../../shared/contract/import-options.ts';
+import type { RecordsPreview } from '../../../../shared/contract/import-results.ts';
 import { addImportedFiles, removeImportedFiles } from '../../files/index.ts';
 import { inBatches, RECORD_BATCH } from '../batches.ts';
 import type { Batch, Importer, Source } from '../importer.ts';

@@ -1,4 +1,5 @@
-import type { ClientsPreview, ReadOptions } from '../../../../shared/contract/transfer.ts';
+import type { ReadOptions } from '../../../../shared/contract/import-options.ts';
+import type { ClientsPreview } from '../../../../shared/contract/import-results.ts';
 import { removeImportedContacts } from '../../people/index.ts';
 import { WRITE_BATCH } from '../batches.ts';
 import type { Importer } from '../importer.ts';

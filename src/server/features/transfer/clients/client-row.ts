@@ -1,5 +1,5 @@
+import type { LinkField, OwnColumn } from '../../../../shared/contract/client-columns.ts';
 import type { ClientDetails } from '../../../../shared/contract/clients.ts';
-import type { LinkField, OwnColumn } from '../../../../shared/contract/transfer.ts';
 
 /** What a file says about a client. It never holds an empty value, so it erases nothing. */
 export type ImportedDetails = PlainDetails & ImportedLinks;

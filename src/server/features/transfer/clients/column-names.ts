@@ -2,7 +2,7 @@ import {
   type BuiltInField,
   CLIENT_FIELD_NAMES,
   type ClientField,
-} from '../../../../shared/contract/transfer.ts';
+} from '../../../../shared/contract/client-columns.ts';
 import type { OwnField } from '../../../../shared/contract/own-fields.ts';
 import { type Column, columnKey, columnMatcher } from '../tables/match-columns.ts';
 import type { Table } from '../tables/table.ts';

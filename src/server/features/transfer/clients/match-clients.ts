@@ -111,4 +111,3 @@ function leaveIdOut({ details, problems }: MatchedRow, reason: string): void {
   problems.push(`The id “${details?.oldSystemId}” was left out: ${reason}.`);
   delete details?.oldSystemId;
 }
-

@@ -1,4 +1,7 @@
-import { CLIENT_FIELD_NAMES, type BuiltInField } from '../../../../shared/contract/transfer.ts';
+import {
+  type BuiltInField,
+  CLIENT_FIELD_NAMES,
+} from '../../../../shared/contract/client-columns.ts';
 import { excerpt } from '../tables/table.ts';
 import { type ClientRow, type ImportedDetails, skippedRow } from './client-row.ts';
 import { differ, type Identity, identityOf, nothingContradicts, share } from './identity.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type Client, ClientDetails } from '../../../../shared/contract/clients.ts';
-import type { RowProblem } from '../../../../shared/contract/transfer.ts';
+import type { RowProblem } from '../../../../shared/contract/import-results.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { lockClients, type NewClient } from '../../clients/index.ts';
 import type { ImportedDetails, PlainDetails } from './client-row.ts';

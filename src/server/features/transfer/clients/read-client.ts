@@ -1,8 +1,9 @@
 import type { CountryCode } from 'libphonenumber-js';
+import type { ClientField } from '../../../../shared/contract/client-columns.ts';
 import type { ClientDetails } from '../../../../shared/contract/clients.ts';
 import { Id } from '../../../../shared/contract/fields.ts';
+import type { DateOrder } from '../../../../shared/contract/import-options.ts';
 import type { OwnField } from '../../../../shared/contract/own-fields.ts';
-import type { ClientField, DateOrder } from '../../../../shared/contract/transfer.ts';
 import type { Row } from '../tables/table.ts';
 import { type ClientRow, skippedRow } from './client-row.ts';
 import type { ClientColumn } from './column-names.ts';

@@ -1,5 +1,6 @@
 import { isSupportedCountry } from 'libphonenumber-js';
-import type { ClientField, ClientsPreview } from '../../../../shared/contract/transfer.ts';
+import type { ClientField } from '../../../../shared/contract/client-columns.ts';
+import type { ClientsPreview } from '../../../../shared/contract/import-results.ts';
 import type { Summary } from '../importer.ts';
 import { chooseDateOrders } from '../tables/date-orders.ts';
 import { columnsByField } from '../tables/match-columns.ts';

@@ -1,5 +1,6 @@
+import type { ClientField } from '../../../../shared/contract/client-columns.ts';
 import { CalendarDate } from '../../../../shared/contract/fields.ts';
-import type { ClientField, DateOrder } from '../../../../shared/contract/transfer.ts';
+import type { DateOrder } from '../../../../shared/contract/import-options.ts';
 import { readDate } from '../tables/dates.ts';
 import { readYesOrNo } from './read-words.ts';
 import { type Cell, type Draft, keepInNote, quote } from './row-draft.ts';

@@ -1,4 +1,4 @@
-import type { ClientField } from '../../../../shared/contract/transfer.ts';
+import type { ClientField } from '../../../../shared/contract/client-columns.ts';
 import { excerpt } from '../tables/table.ts';
 import { type Cell, check, type Draft } from './row-draft.ts';
 import { splitName } from './split-name.ts';

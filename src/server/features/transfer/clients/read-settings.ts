@@ -1,5 +1,5 @@
+import type { ReadOptions } from '../../../../shared/contract/import-options.ts';
 import type { OwnField } from '../../../../shared/contract/own-fields.ts';
-import type { ReadOptions } from '../../../../shared/contract/transfer.ts';
 import { dateInZone } from '../../../../shared/time.ts';
 import { listOwnFields } from '../../clients/index.ts';
 import type { ImportScope } from '../importer.ts';

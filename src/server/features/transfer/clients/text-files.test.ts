@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { read } from '../../../../../test/support/client-files.ts';
+import { CLIENT_FIELD_NAMES } from '../../../../shared/contract/client-columns.ts';
 import { ClientDetails } from '../../../../shared/contract/clients.ts';
-import { CLIENT_FIELD_NAMES } from '../../../../shared/contract/transfer.ts';
 import { ApiError } from '../../../../shared/errors.ts';
 
 const LIST = [

@@ -1,5 +1,5 @@
 import { Money } from '../../../../shared/contract/fields.ts';
-import type { DateOrder, DecimalMark } from '../../../../shared/contract/transfer.ts';
+import type { DateOrder, DecimalMark } from '../../../../shared/contract/import-options.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { readPlainYesOrNo } from '../clients/read-words.ts';
 import type { AmountReader } from '../tables/amounts.ts';

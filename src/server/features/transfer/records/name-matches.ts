@@ -1,4 +1,4 @@
-import type { NameMatch } from '../../../../shared/contract/transfer.ts';
+import type { NameMatch } from '../../../../shared/contract/import-results.ts';
 import { IMPORT_LIMITS } from '../../../../shared/import-kinds.ts';
 import { plain } from '../compare.ts';
 import { excerpt } from '../tables/table.ts';

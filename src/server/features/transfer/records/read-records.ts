@@ -1,4 +1,4 @@
-import type { RecordsPreview } from '../../../../shared/contract/transfer.ts';
+import type { RecordsPreview } from '../../../../shared/contract/import-results.ts';
 import { RECORD_FIELDS } from '../../../../shared/import-kinds.ts';
 import type { Summary } from '../importer.ts';
 import { amountReader, chooseDecimalMark } from '../tables/amounts.ts';

@@ -1,4 +1,5 @@
-import type { RecordOptions, RecordsPreview } from '../../../../shared/contract/transfer.ts';
+import type { RecordOptions } from '../../../../shared/contract/import-options.ts';
+import type { RecordsPreview } from '../../../../shared/contract/import-results.ts';
 import type { RecordKind } from '../../../../shared/import-kinds.ts';
 import { inBatches, RECORD_BATCH } from '../batches.ts';
 import type { Batch, Importer } from '../importer.ts';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { RecordOptions } from '../../../../shared/contract/transfer.ts';
+import type { RecordOptions } from '../../../../shared/contract/import-options.ts';
 import { badInput, notFound } from '../../../../shared/errors.ts';
 import { IMPORT_LIMITS, RECORD_FIELDS, type RecordKind } from '../../../../shared/import-kinds.ts';
 import { inZone } from '../../../../shared/time.ts';

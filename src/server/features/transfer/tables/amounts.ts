@@ -1,4 +1,5 @@
-import type { DecimalMark, FilePreview } from '../../../../shared/contract/transfer.ts';
+import type { DecimalMark } from '../../../../shared/contract/import-options.ts';
+import type { FilePreview } from '../../../../shared/contract/import-results.ts';
 import { currencyDigits } from '../../../../shared/money.ts';
 import type { Column } from './match-columns.ts';
 import type { Table } from './table.ts';

@@ -1,4 +1,4 @@
-import type { DateOrder } from '../../../../shared/contract/transfer.ts';
+import type { DateOrder } from '../../../../shared/contract/import-options.ts';
 import { dateEvidence } from './dates.ts';
 import type { Column } from './match-columns.ts';
 import type { Table } from './table.ts';

@@ -1,6 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
 import * as z from 'zod';
-import type { DateOrder } from '../../../../shared/contract/transfer.ts';
+import type { DateOrder } from '../../../../shared/contract/import-options.ts';
 
 export const TIME_OF_DAY =
   /[T\s,]+(at |@ )?\d{1,2}([:h]\d{2}|\.\d\d(?![./\d])|\s?[ap]\.?m\b).*$|T\d{6}(Z|[+-]\d{2,4})?$/i;

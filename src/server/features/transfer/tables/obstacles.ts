@@ -1,4 +1,4 @@
-import type { FilePreview } from '../../../../shared/contract/transfer.ts';
+import type { FilePreview } from '../../../../shared/contract/import-results.ts';
 import { type ApiError, badInput } from '../../../../shared/errors.ts';
 import { findSecondHeader } from './find-header.ts';
 import { excerpt, type Table, unreadable } from './table.ts';

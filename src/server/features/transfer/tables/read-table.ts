@@ -1,4 +1,4 @@
-import type { ReadOptions } from '../../../../shared/contract/transfer.ts';
+import type { ReadOptions } from '../../../../shared/contract/import-options.ts';
 import { chooseSheet } from './choose-sheet.ts';
 import { toTable } from './find-header.ts';
 import { readCsv } from './read-csv.ts';

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import type { Encoding } from '../../../../shared/contract/transfer.ts';
+import type { Encoding } from '../../../../shared/contract/import-options.ts';
 import { unreadable } from './table.ts';
 
 /* eslint-disable no-control-regex -- signatures are bytes */

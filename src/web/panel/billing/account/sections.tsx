@@ -2,8 +2,9 @@
 import { Button } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { listInvoices, listUninvoiced } from '../../../../shared/contract/invoices.ts';
+import { listInvoices } from '../../../../shared/contract/invoices.ts';
 import { listPayments } from '../../../../shared/contract/payments.ts';
+import { listUninvoiced } from '../../../../shared/contract/uninvoiced.ts';
 import { dotted } from '../../../../shared/words.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { useFormat } from '../../ui/me.ts';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { CheckOut } from '../../../../shared/contract/check-out.ts';
 import { setStatus } from '../../../../shared/contract/diary.ts';
-import { invoiceAppointments } from '../../../../shared/contract/invoices.ts';
+import { invoiceAppointments } from '../../../../shared/contract/uninvoiced.ts';
 import { returnPackSession } from '../../../../shared/contract/vouchers.ts';
 import { counted } from '../../../../shared/words.ts';
 import { useAction } from '../../../lib/use-action.ts';

@@ -1,7 +1,7 @@
 import { Select } from 'antd';
 import type { ReactNode } from 'react';
-import { listUninvoiced, type Billable } from '../../../../shared/contract/invoices.ts';
 import { readClientAccount } from '../../../../shared/contract/payers.ts';
+import { type Billable, listUninvoiced } from '../../../../shared/contract/uninvoiced.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { dotted } from '../../../../shared/words.ts';
 import { useApi } from '../../../lib/use-api.ts';

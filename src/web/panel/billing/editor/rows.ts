@@ -1,5 +1,6 @@
-import type { Billable, InvoiceLine, LineDetails } from '../../../../shared/contract/invoices.ts';
+import type { InvoiceLine, LineDetails } from '../../../../shared/contract/invoices.ts';
 import type { Product } from '../../../../shared/contract/products.ts';
+import type { Billable } from '../../../../shared/contract/uninvoiced.ts';
 import type { LineToPrice, Portion } from '../../../../shared/pricing.ts';
 import { numberIn, portionIn, type Typed } from '../parts/inputs.tsx';
 

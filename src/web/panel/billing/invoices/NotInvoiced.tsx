@@ -1,7 +1,7 @@
 import { Button, Flex, type TableColumnsType } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { Page } from '../../../../shared/contract/fields.ts';
-import { listUninvoiced, type Billable } from '../../../../shared/contract/invoices.ts';
+import { type Billable, listUninvoiced } from '../../../../shared/contract/uninvoiced.ts';
 import { sum } from '../../../../shared/pricing.ts';
 import { counted, dotted } from '../../../../shared/words.ts';
 import appointmentStyles from '../../appointments/appointments.module.css';

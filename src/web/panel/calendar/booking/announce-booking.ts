@@ -1,6 +1,7 @@
 import { OWN_REASONS } from '../../../../shared/appointment-status.ts';
+import { setStatuses } from '../../../../shared/contract/bulk-changes.ts';
 import { cancelSession, type scheduleClass } from '../../../../shared/contract/calendar.ts';
-import { setStatuses, type bookAppointment } from '../../../../shared/contract/diary.ts';
+import type { bookAppointment } from '../../../../shared/contract/diary.ts';
 import type { Output } from '../../../../shared/contract/endpoint.ts';
 import { updateWaitListEntry } from '../../../../shared/contract/wait-list.ts';
 import { counted } from '../../../../shared/words.ts';

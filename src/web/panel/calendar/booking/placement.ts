@@ -2,7 +2,14 @@ import type { Mode } from '../../../../shared/contract/services.ts';
 import { minuteOf } from '../../../../shared/hours.ts';
 import { isTime } from '../../../lib/typed-time.ts';
 import { isDate } from '../../ui/DateInput.tsx';
-import { addMinutes, instantAt, minutesIn, timeOf, wallClockOf, type Period } from '../grid/wall-clock.ts';
+import {
+  addMinutes,
+  instantAt,
+  minutesIn,
+  timeOf,
+  wallClockOf,
+  type Period,
+} from '../grid/wall-clock.ts';
 
 /** What, with whom, when and where, as the fields hold it. */
 export interface PlacementValues {

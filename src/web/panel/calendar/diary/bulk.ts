@@ -1,4 +1,4 @@
-import { undoStatuses, type BulkResult } from '../../../../shared/contract/diary.ts';
+import { type BulkResult, undoStatuses } from '../../../../shared/contract/bulk-changes.ts';
 import { toastError } from '../../../lib/api.ts';
 import { act } from '../../../lib/use-action.ts';
 import { toastWithUndo } from '../../ui/toast-with-undo.tsx';

@@ -13,7 +13,6 @@ export const VIEW_NAMES: Record<View, string> = {
   agenda: 'Agenda',
 };
 
-
 type LocaleWithWeek = Intl.Locale & { getWeekInfo?: () => { firstDay: number } };
 
 /** The weekday that starts a week where the clinic is; Monday, if the browser cannot say. */
@@ -58,7 +57,6 @@ export function turnPage(view: View, date: string, direction: -1 | 1): string {
 export function sameMonth(a: string, b: string): boolean {
   return a.slice(0, 7) === b.slice(0, 7);
 }
-
 
 /** The first date on `date`'s weekday that comes after both it and `today`. */
 export function sameWeekdayAfter(date: string, today: string): string {

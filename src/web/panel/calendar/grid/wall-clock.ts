@@ -87,7 +87,6 @@ export function gapsBetween(spans: Span[]): Span[] {
   return reached < DAY_MINUTES ? [...gaps, { start: reached, end: DAY_MINUTES }] : gaps;
 }
 
-
 /** Writes HH:MM, as the clock reads on whichever day the minute falls. */
 export function timeOf(minute: number): string {
   return new Temporal.PlainTime().add({ minutes: minute }).toString({ smallestUnit: 'minute' });

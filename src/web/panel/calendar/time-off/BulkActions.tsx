@@ -2,12 +2,11 @@ import { Button, Flex, Select, Space } from 'antd';
 import { useState, type ReactNode } from 'react';
 import { daysBetween } from '../../../../shared/adherence/days.ts';
 import {
+  type BulkResult,
   moveAppointments,
   setStatuses,
-  type Appointment,
-  type BulkResult,
-  type Move,
-} from '../../../../shared/contract/diary.ts';
+} from '../../../../shared/contract/bulk-changes.ts';
+import type { Appointment, Move } from '../../../../shared/contract/diary.ts';
 import { fullName } from '../../../../shared/names.ts';
 import { addDays, dateInZone } from '../../../../shared/time.ts';
 import { counted } from '../../../../shared/words.ts';

@@ -1,10 +1,10 @@
 import { Alert } from 'antd';
 import { Fragment, type ReactNode } from 'react';
 import type { Exercise } from '../../../../shared/contract/exercises.ts';
+import { dosageInWords } from '../../../../shared/dosage.ts';
 import {
   BODY_REGION_NAMES,
   DIFFICULTY_NAMES,
-  dosageInWords,
   EQUIPMENT_NAMES,
   GOAL_NAMES,
 } from '../../../../shared/exercise-terms.ts';

@@ -1,4 +1,5 @@
-import type { NoteContent, NoteTemplate } from '../../../../shared/contract/notes.ts';
+import type { NoteTemplate } from '../../../../shared/contract/note-templates.ts';
+import type { NoteContent } from '../../../../shared/contract/notes.ts';
 import { isBlank } from '../../../../shared/note-rules.ts';
 
 /** A section that holds text stays, even if the template has no such heading. */

@@ -5,11 +5,10 @@ import { Navigate } from 'react-router';
 import {
   createNoteTemplate,
   listNoteTemplates,
-  NOTE_LIMITS,
-  updateNoteTemplate,
   type NoteTemplate,
-  type TemplateSection,
-} from '../../../../shared/contract/notes.ts';
+  updateNoteTemplate,
+} from '../../../../shared/contract/note-templates.ts';
+import { NOTE_LIMITS, type TemplateSection } from '../../../../shared/contract/notes.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { dotted } from '../../../../shared/words.ts';
 import { useApi } from '../../../lib/use-api.ts';

@@ -2,7 +2,10 @@ import { PlusOutlined } from '@ant-design/icons';
 import { Button, Segmented } from 'antd';
 import type { ReactNode } from 'react';
 import type { listFormTemplates, updateFormTemplate } from '../../../../shared/contract/forms.ts';
-import type { listNoteTemplates, updateNoteTemplate } from '../../../../shared/contract/notes.ts';
+import type {
+  listNoteTemplates,
+  updateNoteTemplate,
+} from '../../../../shared/contract/note-templates.ts';
 import { useUrlState } from '../../../lib/use-url-state.ts';
 import { ArchiveButton } from '../../ui/ArchiveButton.tsx';
 import { DataList } from '../../ui/DataList.tsx';

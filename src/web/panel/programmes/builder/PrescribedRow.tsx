@@ -2,7 +2,7 @@ import { DeleteOutlined, DownOutlined, UpOutlined } from '@ant-design/icons';
 import { Button, Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
 import type { Prescription } from '../../../../shared/contract/programmes.ts';
-import { dosageInWords } from '../../../../shared/exercise-terms.ts';
+import { dosageInWords } from '../../../../shared/dosage.ts';
 import { ExerciseThumbnail } from '../../library/ExerciseThumbnail.tsx';
 import { useVideoStatus } from '../../library/uploads/use-video-status.ts';
 import type { Prescribed } from '../with-exercises.ts';

@@ -92,10 +92,7 @@ function TimeOffRow({ timeOff, onEdit }: { timeOff: TimeOff; onEdit: () => void 
       action: () => act(removeTimeOff, { id: timeOff.id }),
     });
   return (
-    <Row
-      name={when}
-      detail={dotted(TIME_OFF_NAMES[timeOff.kind], timeOff.note)}
-    >
+    <Row name={when} detail={dotted(TIME_OFF_NAMES[timeOff.kind], timeOff.note)}>
       <Button aria-label={`Edit ${when}`} onClick={onEdit}>
         Edit
       </Button>

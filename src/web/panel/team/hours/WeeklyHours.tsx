@@ -24,10 +24,7 @@ export function WeeklyHours({ hours: { id, weekly } }: { hours: Hours }): ReactN
   const { timeZone } = useMe().clinic;
   const [isEditing, setEditing] = useState(useAskedToAdd());
   const hasNone = weekly.length === 0;
-  const minutes = weekly.reduce(
-    (sum, { start, end }) => sum + minuteOf(end) - minuteOf(start),
-    0,
-  );
+  const minutes = weekly.reduce((sum, { start, end }) => sum + minuteOf(end) - minuteOf(start), 0);
 
   return (
     <Section

@@ -4,7 +4,6 @@ import { minuteOf } from '../../../../shared/hours.ts';
 
 export const USUAL_DAY: Span = { start: '09:00', end: '17:00' };
 
-
 export function clockInWords(time: string, format: Format): string {
   return time === '24:00' ? 'midnight' : format.timeOfDay(time);
 }

@@ -44,9 +44,7 @@ export function Countdown({ phases, timer, detail, onEnd }: Props): ReactNode {
             strokeDasharray={`${phase ? phase.secondsLeft / phase.seconds : 0} 1`}
           />
         </svg>
-        <span data-long={left >= 60}>
-          {left < 60 ? left : minutesAndSeconds(left)}
-        </span>
+        <span data-long={left >= 60}>{left < 60 ? left : minutesAndSeconds(left)}</span>
       </div>
       <div>
         <strong role="status">{timer.pausedAt ? 'Paused' : phase?.name}</strong>

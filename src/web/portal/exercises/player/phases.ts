@@ -1,4 +1,4 @@
-import type { Dosage } from '../../../../shared/exercise-terms.ts';
+import type { Dosage } from '../../../../shared/dosage.ts';
 import type { Timer } from './run.ts';
 
 const READY_SECONDS = 3;

@@ -1,4 +1,7 @@
-import { CLIENT_FIELD_NAMES, type LinkField } from '../../../../../shared/contract/transfer.ts';
+import {
+  CLIENT_FIELD_NAMES,
+  type LinkField,
+} from '../../../../../shared/contract/client-columns.ts';
 
 /** Each of the owners with each of the details: "guardian email", "parent email" and so on. */
 function each(owners: string, details: string): string {

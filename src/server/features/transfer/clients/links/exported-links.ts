@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { LinkField } from '../../../../../shared/contract/transfer.ts';
+import type { LinkField } from '../../../../../shared/contract/client-columns.ts';
 import type { ClinicContext } from '../../../../platform/context.ts';
 import { yesOrNo } from '../../../../platform/list-export.ts';
 import { currentConsents, selectRelations } from '../../../people/index.ts';

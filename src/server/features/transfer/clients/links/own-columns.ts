@@ -1,5 +1,5 @@
+import type { ClientField } from '../../../../../shared/contract/client-columns.ts';
 import type { OwnField } from '../../../../../shared/contract/own-fields.ts';
-import type { ClientField } from '../../../../../shared/contract/transfer.ts';
 import { badInput } from '../../../../../shared/errors.ts';
 import { type Column, columnKey } from '../../tables/match-columns.ts';
 import { ownHeader } from './columns.ts';

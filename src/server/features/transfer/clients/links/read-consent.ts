@@ -1,4 +1,4 @@
-import type { ClientField } from '../../../../../shared/contract/transfer.ts';
+import type { ClientField } from '../../../../../shared/contract/client-columns.ts';
 import { type Calendar, pastDate } from '../read-life-dates.ts';
 import { readPlainYesOrNo } from '../read-words.ts';
 import { type Cell, type Draft, keepInNote } from '../row-draft.ts';

@@ -1,11 +1,11 @@
 import type * as z from 'zod';
+import type { ClientField, LinkField } from '../../../../../shared/contract/client-columns.ts';
 import { Tag } from '../../../../../shared/contract/clients.ts';
 import { ContactDetails, ContactKind } from '../../../../../shared/contract/contacts.ts';
 import { Id } from '../../../../../shared/contract/fields.ts';
 import type { OwnField } from '../../../../../shared/contract/own-fields.ts';
 import { Relationship } from '../../../../../shared/contract/people.ts';
 import { plainWords } from '../../../../../shared/contract/problems.ts';
-import type { ClientField, LinkField } from '../../../../../shared/contract/transfer.ts';
 import { fullName } from '../../../../../shared/names.ts';
 import type { Calendar } from '../read-life-dates.ts';
 import { readPlainYesOrNo } from '../read-words.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Dosage, dosageInWords } from './exercise-terms.ts';
+import { Dosage, dosageInWords } from './dosage.ts';
 
 test.each([
   [{}, ''],
