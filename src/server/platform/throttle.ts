@@ -23,22 +23,33 @@ export async function countAttempt(
   subject: string,
 ): Promise<void> {
   if (!throttle.guardsSecret && !platform.config.rateLimits) return;
+  const { attempts, resetsAt } = await addAttempts(platform, throttle, subject, 1);
+  if (attempts <= throttle.attempts) return;
+  const left = platform.clock().until(Temporal.Instant.from(resetsAt));
+  throw tooFast(Math.max(1, Math.ceil(left.total('seconds'))));
+}
+
+/** Resolves to the count of the window, which starts anew if it is over. */
+export function addAttempts(
+  platform: Platform,
+  throttle: Throttle,
+  subject: string,
+  attempts: number,
+): Promise<{ attempts: number; resetsAt: string }> {
   const now = platform.clock();
   const windowEnd = now.add({ minutes: throttle.minutes }).toString();
   const isOver = sql`throttles.resets_at <= ${now.toString()}`;
-  const { attempts, resetsAt } = await platform.database.db
+  return platform.database.db
     .insertInto('throttles')
-    .values({ key: keyOf(platform, throttle, subject), attempts: 1, resetsAt: windowEnd })
+    .values({ key: keyOf(platform, throttle, subject), attempts, resetsAt: windowEnd })
     .onConflict((existing) =>
       existing.column('key').doUpdateSet({
-        attempts: sql`case when ${isOver} then 1 else throttles.attempts + 1 end`,
+        attempts: sql`excluded.attempts + case when ${isOver} then 0 else throttles.attempts end`,
         resetsAt: sql`case when ${isOver} then excluded.resets_at else throttles.resets_at end`,
       }),
     )
     .returning(['attempts', 'resetsAt'])
     .executeTakeFirstOrThrow();
-  if (attempts <= throttle.attempts) return;
-  throw tooFast(Math.ceil(now.until(Temporal.Instant.from(resetsAt)).total('seconds')));
 }
 
 /** Takes back the attempt just counted, once it has proved honest. */

@@ -9,6 +9,7 @@ import type { Mount } from '../feature.ts';
 import type { Platform } from '../platform.ts';
 import { Download, sendDownload } from './download.ts';
 import { errorBody } from './error-body.ts';
+import { floodCounts } from './flood-counts.ts';
 import { serveHealth } from './health.ts';
 import { serveLiveEvents } from './live.ts';
 import { openApiDocument } from './openapi.ts';
@@ -93,7 +94,8 @@ function acceptEmptyJsonBodies(app: FastifyInstance): void {
   );
 }
 
-async function protect(app: FastifyInstance, { config }: Platform): Promise<void> {
+async function protect(app: FastifyInstance, platform: Platform): Promise<void> {
+  const { config } = platform;
   await app.register(helmet, {
     strictTransportSecurity: config.publicUrl.startsWith('https:') && { includeSubDomains: false },
     contentSecurityPolicy: {
@@ -113,8 +115,8 @@ async function protect(app: FastifyInstance, { config }: Platform): Promise<void
     },
   });
   if (!config.rateLimits) return;
-  // A flood is turned away in memory, so that it never reaches the database.
   await app.register(rateLimit, {
+    store: floodCounts(platform),
     max: LIMITS.requestsPerMinute,
     timeWindow: 60_000,
     allowList: (request) => !request.routeOptions.url?.startsWith('/v1/'),
