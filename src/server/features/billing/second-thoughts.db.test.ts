@@ -52,6 +52,8 @@ describe('an appointment that changes after it was billed', () => {
     await books.setStatus(appointment, 'COMPLETED');
 
     expect(await books.invoice(fee)).toMatchObject({ outdated: true });
+    const { items } = await books.desk.get('invoices', { outdated: true });
+    expect(items).toMatchObject([{ id: fee.id }]);
     const checkOut = `appointments/${appointment.id}/check-out`;
     expect((await books.desk.get(checkOut)).refusal).toMatch(/since it was billed/);
     await books.desk.post(`invoices/${fee.id}/void`);

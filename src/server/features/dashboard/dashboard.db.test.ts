@@ -81,6 +81,19 @@ describe('Needs attention', () => {
     for (const onCase of cases) expect(await kinds(onCase)).toEqual([]);
   });
 
+  test('the list is the same among a thousand cases that nobody closed', async () => {
+    const onCase = await openCase();
+    await book(onCase, -10);
+    const few = await list();
+    expect(await kinds(onCase)).toEqual(['NO_NEXT']);
+    await clinic.runSql(`
+      insert into cases (clinic_id, client_id, complaint, opened_on)
+      select clinic_id, client_id, 'Forgotten', opened_on from cases, generate_series(1, 1000)
+      where id = '${onCase.caseId}'`);
+    expect(await list()).toEqual(few);
+    await clinic.runSql(`delete from cases where complaint = 'Forgotten'`);
+  });
+
   test('a visit wants a signed note for 30 days, and for ever once a draft is begun', async () => {
     const bo = { clientId: (await clinic.addClient('Bo')).id };
     const old = await visit(bo, -31);

@@ -5,7 +5,7 @@ import * as links from '../../../shared/contract/unsubscribe.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { rationed } from '../../platform/http/rationed.ts';
 import { longRoute, publicRoute, route } from '../../platform/http/route.ts';
-import { exportRoute } from '../../platform/list-export.ts';
+import { longExportRoute } from '../../platform/list-export.ts';
 import type { Throttle } from '../../platform/throttle.ts';
 import { DELIVERY_JOBS } from './delivery/deliver-due.ts';
 import { resumeMail } from './delivery/resume-mail.ts';
@@ -14,7 +14,7 @@ import { queueRestOfGroup } from './groups/queue-group.ts';
 import { readAudience } from './groups/read-audience.ts';
 import { stopGroupMail } from './groups/stop-group-mail.ts';
 import { writeToGroup } from './groups/write-to-group.ts';
-import { listMails } from './log/list-mails.ts';
+import { listMails, mailsToExport } from './log/list-mails.ts';
 import { mailColumns } from './log/mail-columns.ts';
 import { openMail } from './log/open-mail.ts';
 import { retryMails } from './log/retry-mails.ts';
@@ -33,7 +33,7 @@ const GROUPS: Throttle = { name: 'group-mail', attempts: groupsPerDay, minutes: 
 export const email: Feature = {
   routes: [
     route(contract.listMails, listMails),
-    exportRoute(contract.listMails, listMails, mailColumns),
+    longExportRoute(contract.listMails, mailsToExport, mailColumns),
     route(contract.openMail, openMail),
     route(contract.retryMails, retryMails),
     longRoute(contract.uploadAttachment, uploadAttachment),

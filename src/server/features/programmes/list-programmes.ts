@@ -3,16 +3,34 @@ import type { Input } from '../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../shared/contract/fields.ts';
 import type * as contract from '../../../shared/contract/programmes.ts';
 import type { Context } from '../../platform/context.ts';
+import { anyOf } from '../../platform/database/any-of.ts';
 import { containing, fetchPage, isUpdatedSince } from '../../platform/database/queries.ts';
+import type { LongList } from '../../platform/list-export.ts';
 import { auditOpening, isFoundBy } from '../clients/index.ts';
 import { categoryName } from './fragments.ts';
 import { selectProgrammes } from './select-programmes.ts';
 import { ensureStarterTemplates } from './starter-templates.ts';
 
+type Query = Input<typeof contract.listProgrammes>;
+
 export async function listProgrammes(
   ctx: Context,
-  input: Input<typeof contract.listProgrammes>,
+  input: Query,
 ): Promise<Page<contract.ProgrammeSummary>> {
+  return fetchPage(await listedProgrammes(ctx, input), input);
+}
+
+export function programmesToExport(input: Query): LongList<contract.ProgrammeSummary> {
+  return {
+    ids: async (ctx) => (await listedProgrammes(ctx, input)).clearSelect().select('programmes.id'),
+    read: ({ db }, ids) => selectProgrammes(db).where('programmes.id', '=', anyOf(ids)).execute(),
+  };
+}
+
+async function listedProgrammes(
+  ctx: Context,
+  input: Query,
+): Promise<ReturnType<typeof selectProgrammes>> {
   const { templates, status, clientId, categoryId, authorId, search } = input;
   if (templates) await ensureStarterTemplates(ctx);
 
@@ -27,9 +45,8 @@ export async function listProgrammes(
       eb.or([eb(words, 'ilike', containing(search)), isFoundBy('programmes.clientId', search)]),
     );
   }
+  if (clientId && (await query.clearSelect().select('programmes.id').limit(1).executeTakeFirst()))
+    await auditOpening(ctx, 'programme.opened', clientId);
   query = templates ? query.orderBy('title') : query.orderBy('updatedAt', 'desc');
-
-  const page = await fetchPage(query.orderBy('programmes.id'), input);
-  if (clientId && page.total > 0) await auditOpening(ctx, 'programme.opened', clientId);
-  return page;
+  return query.orderBy('programmes.id');
 }

@@ -3,7 +3,7 @@ import * as requests from '../../../shared/contract/programme-requests.ts';
 import * as contract from '../../../shared/contract/programmes.ts';
 import type { Feature } from '../../platform/feature.ts';
 import { longRoute, route } from '../../platform/http/route.ts';
-import { exportRoute } from '../../platform/list-export.ts';
+import { exportRoute, longExportRoute } from '../../platform/list-export.ts';
 import { activateProgramme } from './activate-programme.ts';
 import { createCategory } from './categories/create-category.ts';
 import { listCategories } from './categories/list-categories.ts';
@@ -13,7 +13,7 @@ import { createProgramme } from './create-programme.ts';
 import { deleteProgramme } from './delete-programme.ts';
 import { discardChanges } from './discard-changes.ts';
 import { programmeColumns } from './export-columns.ts';
-import { listProgrammes } from './list-programmes.ts';
+import { listProgrammes, programmesToExport } from './list-programmes.ts';
 import { listVersions } from './list-versions.ts';
 import { printProgramme } from './print/print-programme.ts';
 import { readCopy } from './read-copy.ts';
@@ -48,7 +48,7 @@ export const programmes: Feature = {
     route(requests.answerRequest, answerRequest),
 
     route(contract.listProgrammes, listProgrammes),
-    exportRoute(contract.listProgrammes, listProgrammes, programmeColumns),
+    longExportRoute(contract.listProgrammes, programmesToExport, programmeColumns),
     route(contract.openProgramme, openProgramme),
     route(contract.createProgramme, createProgramme),
     route(contract.updateProgramme, updateProgramme),

@@ -76,14 +76,6 @@ export function isChosen({ practitionerId, serviceId }: Question): Sql {
   );
 }
 
-/**
- * A table to join to each row before it, through an index. Left to choose, the planner reads all
- * the years of a table to join a month of another to it.
- */
-export function forEach(query: Sql): Sql {
-  return sql`lateral (${query} offset 0)`;
-}
-
 /** The portions of a report that is read in one query. */
 export function atOnce(_ctx: unknown, { from, to }: Question): Portion[] {
   return [{ from, to }];

@@ -8,15 +8,17 @@ import type { Portion } from './definition.ts';
 import type { Range } from './periods.ts';
 
 const DAYS_AT_ONCE = 31;
+/** Nobody waits for a server's connection, and fewer portions look a client up fewer times. */
+const DAYS_SUMMED_ON_A_SERVER = 92;
 /** A range of many years has longer portions, and not more. */
 const MOST_PORTIONS = 120;
 /** On a server, which leaves most of the pool to everyone else. */
 const CONNECTIONS = 2;
 
 /** Each date of the range is in one of these. The latest come first. */
-export function datePortions({ from, to }: Range): Range[] {
+export function datePortions({ from, to }: Range, mostDays = DAYS_AT_ONCE): Range[] {
   const days = daysBetween(from, to) + 1;
-  const count = Math.min(MOST_PORTIONS, Math.ceil(days / DAYS_AT_ONCE));
+  const count = Math.min(MOST_PORTIONS, Math.ceil(days / mostDays));
   const startOf = (index: number): number => Math.floor((index * days) / count);
   return Array.from({ length: count }, (_, index) => ({
     from: dayAfter(from, startOf(index)),
@@ -25,7 +27,8 @@ export function datePortions({ from, to }: Range): Range[] {
 }
 
 export async function portionsOf(ctx: Context, { report, question }: Inquiry): Promise<Portion[]> {
-  return (await report.portions?.(ctx, question)) ?? datePortions(question);
+  const mostDays = ctx.config.databaseUrl ? DAYS_SUMMED_ON_A_SERVER : DAYS_AT_ONCE;
+  return (await report.portions?.(ctx, question)) ?? datePortions(question, mostDays);
 }
 
 /** Records are listed by date, so a report that has portions of another kind lists them at once. */

@@ -28,6 +28,13 @@ const isMissed = sql`a.status in ('CANCELLED', 'NO_SHOW')`;
 const owesFee = sql`grounds_to_charge(a) = 'FEE'`;
 const isOnTheHouse = sql`a.price = 0 and (select price from services where id = s.service_id) > 0`;
 
+/** On `appointments a`: a first sieve for a search of all years, which reads two narrow indexes. */
+const mayBeUnbilled = sql`a.id = any(array(
+  select id from appointments
+  where not imported_history and (status in ('COMPLETED', 'NO_SHOW') or cancelled_late)
+  except
+  select appointment_id from charges where not credited group by appointment_id having count(*) = 2))`;
+
 function visits(ctx: BillingContext, scope: BillableScope): RawBuilder<unknown> {
   const { appointmentIds, clientId, practitionerId, from, to, clientPaysAll = false } = scope;
   const at = (date: string, time: string): string =>
@@ -57,6 +64,7 @@ function visits(ctx: BillingContext, scope: BillableScope): RawBuilder<unknown> 
       sql`not a.imported_history`,
       sql`(payers_part.share is null or clients_part.share is null)`,
       sql`(${chosen ? sql`not ${isMissed}` : sql`a.status = 'COMPLETED'`} or ${owesFee})`,
+      !(chosen || clientId || from) && mayBeUnbilled,
       appointmentIds && isAmong('a.id', appointmentIds),
       clientId && sql`a.client_id = ${clientId}`,
       practitionerId && sql`s.practitioner_id = ${practitionerId}`,

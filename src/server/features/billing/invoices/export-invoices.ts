@@ -6,11 +6,11 @@ import {
 } from '../../../../shared/contract/invoices.ts';
 import type { Download } from '../../../platform/http/download.ts';
 import type { Scope } from '../../../platform/http/route.ts';
-import { exportList } from '../../../platform/list-export.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
+import { exportLongList } from '../../../platform/list-export.ts';
 import type { TableColumn } from '../../../platform/table-download.ts';
-import { pageWindow } from '../books/sql.ts';
 import { matchingInvoices } from './list-invoices.ts';
-import { selectInvoices } from './select-invoices.ts';
+import { selectInvoiceIds, selectInvoices } from './select-invoices.ts';
 
 const AMOUNTS = {
   net: 'Net',
@@ -45,7 +45,12 @@ export function exportInvoices(
   scope: Scope,
   { format, ...filter }: Input<typeof endpoint>,
 ): Promise<Download> {
-  return exportList(scope, { name: 'invoices', format, columns }, (ctx, window) =>
-    selectInvoices(ctx, matchingInvoices(ctx, filter), pageWindow(window)),
+  return exportLongList(
+    scope,
+    { name: 'invoices', format, columns },
+    {
+      ids: (ctx) => selectInvoiceIds(ctx, matchingInvoices(ctx, filter)),
+      read: (ctx, ids) => selectInvoices(ctx, isAmong('i.id', ids)),
+    },
   );
 }

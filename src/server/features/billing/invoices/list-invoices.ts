@@ -14,10 +14,18 @@ import {
   rowOf,
   type Condition,
 } from '../books/sql.ts';
-import { isOutdated } from './outdated.ts';
+import { isAmongOutdated } from './outdated.ts';
 import { invoiceState, selectInvoices } from './select-invoices.ts';
 
 type List = Output<typeof contract.listInvoices>;
+
+/** What these states imply, in terms that an index can serve. */
+function indexedWay(states: string[] = []): Condition | undefined {
+  const areAll = (...among: string[]): boolean =>
+    states.length > 0 && states.every((state) => among.includes(state));
+  if (areAll('OVERDUE', 'UNPAID', 'PART_PAID')) return sql`i.balance > 0`;
+  return areAll('DRAFT', 'VOID') ? sql`i.status <> 'ISSUED'` : undefined;
+}
 
 export function matchingInvoices(ctx: BillingContext, filter: contract.InvoiceFilter): Condition {
   const { search, status, kind, clientId, payerId, practitionerId, appointmentId } = filter;
@@ -27,7 +35,8 @@ export function matchingInvoices(ctx: BillingContext, filter: contract.InvoiceFi
     isBetween('i.date', filter),
     isUpdatedSince('i', filter.updatedSince),
     isOneOf(invoiceState(ctx), filter.state),
-    filter.outdated && isOutdated(),
+    indexedWay(filter.state),
+    filter.outdated && isAmongOutdated,
     status && sql`i.status = ${status}`,
     kind && sql`i.kind = ${kind}`,
     clientId && sql`(i.client_id = ${clientId} or i.payer_id = ${clientId})`,

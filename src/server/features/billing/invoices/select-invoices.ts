@@ -19,13 +19,18 @@ export function invoiceState(ctx: BillingContext): RawBuilder<unknown> {
     else 'PAID' end`;
 }
 
+const newestFirst = sql`order by i.date desc, i.created_at desc, i.sequence desc, i.id`;
+
+export function selectInvoiceIds(ctx: BillingContext, where: Condition): RawBuilder<unknown> {
+  return sql`(select id from invoices i where ${where} and ${seesInvoice(ctx)} ${newestFirst})`;
+}
+
 /** The invoices that the caller may see, newest first. */
 export function selectInvoices(
   ctx: BillingContext,
   where: Condition,
   window: RawBuilder<unknown> = sql``,
 ): Promise<InvoiceSummary[]> {
-  const newestFirst = sql`order by i.date desc, i.created_at desc, i.sequence desc, i.id`;
   return rowsOf(
     ctx,
     sql`

@@ -8,11 +8,11 @@ import {
 } from '../../../../shared/contract/payments.ts';
 import type { Download } from '../../../platform/http/download.ts';
 import type { Scope } from '../../../platform/http/route.ts';
-import { exportList } from '../../../platform/list-export.ts';
+import { isAmong } from '../../../platform/database/any-of.ts';
+import { exportLongList } from '../../../platform/list-export.ts';
 import type { TableColumn } from '../../../platform/table-download.ts';
-import { pageWindow } from '../books/sql.ts';
 import { matchingPayments } from './list-payments.ts';
-import { selectPayments } from './select-payments.ts';
+import { selectPaymentIds, selectPayments } from './select-payments.ts';
 
 const columns: TableColumn<PaymentSummary>[] = [
   { header: 'Number', value: ({ number }) => number },
@@ -46,7 +46,12 @@ export function exportPayments(
   scope: Scope,
   { format, ...filter }: Input<typeof endpoint>,
 ): Promise<Download> {
-  return exportList(scope, { name: 'payments', format, columns }, (ctx, window) =>
-    selectPayments(ctx, matchingPayments(filter), pageWindow(window)),
+  return exportLongList(
+    scope,
+    { name: 'payments', format, columns },
+    {
+      ids: (ctx) => selectPaymentIds(ctx, matchingPayments(filter)),
+      read: (ctx, ids) => selectPayments(ctx, isAmong('p.id', ids)),
+    },
   );
 }

@@ -30,6 +30,8 @@ export function matchingPayments(filter: contract.PaymentFilter): Condition {
     isBetween('p.date', filter),
     isUpdatedSince('p', filter.updatedSince),
     isOneOf(paymentState, filter.state),
+    // Implied by the state, but in terms that an index can serve.
+    filter.state?.join() === 'CREDIT' && sql`p.credit > 0`,
     isOneOf(sql`p.method`, filter.method),
     clientId &&
       sql`(p.client_id = ${clientId} or p.payer_id = ${clientId} or ${wentTo(sql`i.client_id = ${clientId}`)})`,

@@ -22,13 +22,18 @@ export const paymentState = sql`case
 /** A reversal counts against what it reverses: a payment, or if it is positive a refund. */
 export const concernsRefund = sql`(p.kind = 'REFUND' or p.kind = 'REVERSAL' and p.amount > 0)`;
 
+const newestFirst = sql`order by p.date desc, p.number desc`;
+
+export function selectPaymentIds(ctx: BillingContext, where: Condition): RawBuilder<unknown> {
+  return sql`(select id from payments p where ${where} and ${seesPayment(ctx)} ${newestFirst})`;
+}
+
 /** The payments that the caller may see, newest first. */
 export function selectPayments(
   ctx: BillingContext,
   where: Condition,
   window: RawBuilder<unknown> = sql``,
 ): Promise<PaymentSummary[]> {
-  const newestFirst = sql`order by p.date desc, p.number desc`;
   return rowsOf(
     ctx,
     sql`

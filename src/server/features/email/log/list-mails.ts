@@ -3,14 +3,26 @@ import type { Input } from '../../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../../shared/contract/fields.ts';
 import { wallClockInstant } from '../../../../shared/time.ts';
 import type { Context } from '../../../platform/context.ts';
+import { anyOf } from '../../../platform/database/any-of.ts';
 import { containing, fetchPage } from '../../../platform/database/queries.ts';
+import type { LongList } from '../../../platform/list-export.ts';
 import { auditOpening, isFoundBy, requireClient } from '../../clients/index.ts';
 import { selectMails } from './select-mails.ts';
 
-export async function listMails(
-  ctx: Context,
-  input: Input<typeof contract.listMails>,
-): Promise<Page<contract.LoggedMail>> {
+type Query = Input<typeof contract.listMails>;
+
+export async function listMails(ctx: Context, input: Query): Promise<Page<contract.LoggedMail>> {
+  return fetchPage(await listedMails(ctx, input), input);
+}
+
+export function mailsToExport(input: Query): LongList<contract.LoggedMail> {
+  return {
+    ids: async (ctx) => (await listedMails(ctx, input)).clearSelect().select('id'),
+    read: (ctx, ids) => selectMails(ctx).where('id', '=', anyOf(ids)).execute(),
+  };
+}
+
+async function listedMails(ctx: Context, input: Query): Promise<ReturnType<typeof selectMails>> {
   const { clientId, groupId, kind, state, from, to, search } = input;
   const at = (date: string, time: string): string =>
     wallClockInstant(date, time, ctx.clinic.timeZone).toString();
@@ -35,5 +47,5 @@ export async function listMails(
       ]),
     );
   }
-  return fetchPage(mails.orderBy('createdAt', 'desc').orderBy('position', 'desc'), input);
+  return mails.orderBy('createdAt', 'desc').orderBy('position', 'desc');
 }

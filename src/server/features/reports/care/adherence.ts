@@ -3,18 +3,11 @@ import { totalsOf } from '../../../../shared/adherence/totals.ts';
 import { groupBy } from '../../../../shared/group-by.ts';
 import { wallClockInstant } from '../../../../shared/time.ts';
 import type { Context } from '../../../platform/context.ts';
+import { forEach } from '../../../platform/database/for-each.ts';
 import { inSlices } from '../../../platform/list-export.ts';
 import { rowOf } from '../../billing/index.ts';
 import type { Portion, Question, ReportDefinition, Sql } from '../definition.ts';
-import {
-  BY_PERIOD,
-  BY_PRACTITIONER,
-  CLIENT,
-  forEach,
-  isChosen,
-  nameIn,
-  PRACTITIONER,
-} from '../parts.ts';
+import { BY_PERIOD, BY_PRACTITIONER, CLIENT, isChosen, nameIn, PRACTITIONER } from '../parts.ts';
 import { periodsOf } from '../periods.ts';
 import { BY_ADHERENCE, exerciseDays, isFollowed, KEPT_UP, within } from './exercise-days.ts';
 

@@ -3,10 +3,11 @@ import { totalsOf } from '../../../../shared/adherence/totals.ts';
 import { JUDGED_BY } from '../../../../shared/contract/reports.ts';
 import { SCALES } from '../../../../shared/outcome-measures.ts';
 import type { Context } from '../../../platform/context.ts';
+import { forEach } from '../../../platform/database/for-each.ts';
 import { isBetween, rowsOf } from '../../billing/index.ts';
 import type { Question, Sql } from '../definition.ts';
 import { ATTENDED, bookingsWhere } from '../diary/bookings.ts';
-import { forEach, isChosen } from '../parts.ts';
+import { isChosen } from '../parts.ts';
 import { exerciseDays, isFollowed, within } from './exercise-days.ts';
 
 /** A row for each case whose latest score is in the range. `gain` is above 0 for the better. */

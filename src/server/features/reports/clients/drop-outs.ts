@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { addDays } from '../../../../shared/time.ts';
 import type { Context } from '../../../platform/context.ts';
+import { forEach } from '../../../platform/database/for-each.ts';
 import type { Question, ReportDefinition, Sql } from '../definition.ts';
 import { ATTENDED, dischargeReason, keptByClient, keptUntilSoonAfter } from '../diary/bookings.ts';
 import {
@@ -9,7 +10,6 @@ import {
   BY_SERVICE,
   CLIENT,
   DATE,
-  forEach,
   isChosen,
   PRACTITIONER,
   SERVICE,
@@ -27,12 +27,15 @@ function rows(ctx: Context, question: Question): Sql {
     from (
       select b.*, c.phone, ${dischargeReason} as reason
       from (
-        select distinct on (client_id) * from ${keptUntilSoonAfter(ctx, question)} b
-        order by client_id, start desc, id
+        select * from (
+          select distinct on (client_id) * from ${keptUntilSoonAfter(ctx, question)} b
+          order by client_id, start desc, id
+        ) b
+        where ${sql.raw(ATTENDED)} and date <= ${question.to} and ${isChosen(question)} and not imported_history
+          and not exists (select from ${keptByClient(ctx)} later where later.start > b.start offset 0)
+        offset 0
       ) b, ${forEach(sql`select * from clients where id = b.client_id`)} c
-      where ${sql.raw(ATTENDED)} and date <= ${question.to} and ${isChosen(question)}
-        and not b.imported_history and not c.deceased and c.erased_at is null
-        and not exists (select from ${keptByClient(ctx)} later where later.start > b.start offset 0)
+      where not c.deceased and c.erased_at is null
       offset 0
     ) last
     where reason is not null or (

@@ -2,22 +2,25 @@ import { sql } from 'kysely';
 import type { Context } from '../../../platform/context.ts';
 import type { Question, ReportDefinition, Sql } from '../definition.ts';
 import { APPOINTMENT_COLUMNS, ATTENDED, bookings, bookingsWhere } from '../diary/bookings.ts';
-import { BY_PERIOD, BY_PRACTITIONER, BY_SERVICE, byText, forEach, isChosen } from '../parts.ts';
+import { BY_PERIOD, BY_PRACTITIONER, BY_SERVICE, byText, isChosen } from '../parts.ts';
 
 /** A row for each client's first appointment. */
 function rows(ctx: Context, question: Question): Sql {
   const kept = sql`status <> 'CANCELLED'`;
-  const theirs = bookingsWhere(ctx, sql`a.client_id = b.client_id and ${kept}`);
+  const theirs = bookingsWhere(ctx, sql`a.client_id = b.client_id and a.id <> b.id and ${kept}`);
   return sql`
-    select b.*, c.referral_source,
+    select b.*, (select referral_source from clients where id = b.client_id),
       (select count(*) from appointments where client_id = b.client_id and ${sql.raw(ATTENDED)}) as visits
     from (
-      select distinct on (client_id) * from ${bookings(ctx, question)} b where ${kept}
-      order by client_id, start, id
-    ) b, ${forEach(sql`select * from clients where id = b.client_id`)} c
-    where ${isChosen(question)} and not b.imported_history
-      and not exists (select from imported_clients where client_id = b.client_id and replaced is null offset 0)
-      and not exists (select from ${theirs} earlier where earlier.start < b.start offset 0)
+      select * from (
+        select distinct on (client_id) * from ${bookings(ctx, question)} b where ${kept}
+        order by client_id, start, id
+      ) b
+      where ${isChosen(question)} and not b.imported_history
+        and not exists (select from ${theirs} earlier where earlier.start < b.start offset 0)
+      offset 0
+    ) b
+    where not exists (select from imported_clients where client_id = b.client_id and replaced is null offset 0)
     offset 0`;
 }
 

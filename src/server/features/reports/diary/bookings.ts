@@ -5,8 +5,9 @@ import { OWN_REASONS, STATUS_NAMES } from '../../../../shared/appointment-status
 import { WEEKDAY_NAMES } from '../../../../shared/hours.ts';
 import { wallClockInstant } from '../../../../shared/time.ts';
 import type { Context } from '../../../platform/context.ts';
+import { forEach } from '../../../platform/database/for-each.ts';
 import type { ColumnDefinition, GroupingDefinition, Sql } from '../definition.ts';
-import { CLIENT, DATE, forEach, PRACTITIONER, SERVICE } from '../parts.ts';
+import { CLIENT, DATE, PRACTITIONER, SERVICE } from '../parts.ts';
 import type { Range } from '../periods.ts';
 
 export const ATTENDED = `status in ('ARRIVED', 'COMPLETED')`;
@@ -55,12 +56,12 @@ export function bookings(ctx: Context, { from, to }: Range): Sql {
     where s.start >= ${at(from, '00:00')} and s.start < ${at(to, '24:00')})`;
 }
 
-/** The same on any date, by a condition on `appointments a` that names a client or a case. */
+/** The same on any date, by a condition on `appointments a`: a client's or case's, not cancelled. */
 export function bookingsWhere(ctx: Context, condition: Sql): Sql {
   return sql`(
     select ${columns(ctx)}
     from appointments a, ${forEach(sql`select * from sessions where id = a.session_id`)} s
-    where ${condition} and ${wasMeant})`;
+    where ${condition})`;
 }
 
 /** On a row `b` of `bookings`: the reason for which its case was closed, if it has been. */
@@ -77,7 +78,8 @@ export function keptUntilSoonAfter(ctx: Context, { from, to }: Range): Sql {
   return sql`(select * from ${bookings(ctx, range)} b where not ${sql.raw(MISSED)})`;
 }
 
-/** The appointments that the client of a row `b` has not missed, on any date. */
-export function keptByClient(ctx: Context): Sql {
-  return bookingsWhere(ctx, sql`a.client_id = b.client_id and not ${sql.raw(MISSED)}`);
+/** The other appointments that the client of a row `b` has not missed, on any date. */
+export function keptByClient(ctx: Context, among: Sql = sql`true`): Sql {
+  const isOther = sql`a.client_id = b.client_id and a.id <> b.id`;
+  return bookingsWhere(ctx, sql`${isOther} and not ${sql.raw(MISSED)} and ${among}`);
 }

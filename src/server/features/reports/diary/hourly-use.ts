@@ -3,32 +3,14 @@ import { MINUTE, type ClinicClock } from '../../diary/index.ts';
 
 const HOUR = 60 * MINUTE;
 
-/** A part of a day through which the clinic's clock shows one hour. */
-export interface Hour extends Stretch {
-  date: string;
-  hour: number;
-}
-
-/** Milliseconds of one practitioner's hour or day. */
-export interface Use {
+/** A date, or one hour of the clinic's clock on it. */
+export interface Slot {
   date: string;
   hour: number | null;
-  working: number;
-  booked: number;
-  outside: number;
 }
 
-/** Clocks may change by less than an hour, so such a day is asked about by the quarter. */
-export function hoursOf(clock: ClinicClock, date: string): Hour[] {
-  const { start, end } = clock.day(date);
-  const isPlain = end - start === 24 * HOUR;
-  const step = isPlain ? HOUR : HOUR / 4;
-  return Array.from({ length: Math.ceil((end - start) / step) }, (_, index) => {
-    const at = start + index * step;
-    const hour = isPlain ? index : Number(clock.read(at).time.slice(0, 2));
-    return { date, hour, start: at, end: Math.min(at + step, end) };
-  });
-}
+/** The minutes in each slot, by its place. */
+export type Use = Record<'working' | 'booked' | 'outside', Float64Array>;
 
 /** Both lists are in order, and have each moment once. */
 function forOverlaps<First extends Stretch>(
@@ -36,34 +18,64 @@ function forOverlaps<First extends Stretch>(
   seconds: Stretch[],
   visit: (first: First, start: number, end: number) => void,
 ): void {
-  for (let [i, j] = [0, 0]; i < firsts.length && j < seconds.length;) {
-    const [a, b] = [firsts[i]!, seconds[j]!];
-    const [start, end] = [Math.max(a.start, b.start), Math.min(a.end, b.end)];
-    if (start < end) visit(a, start, end);
+  for (let i = 0, j = 0; i < firsts.length && j < seconds.length;) {
+    const a = firsts[i]!;
+    const b = seconds[j]!;
+    if (a.start < b.end && b.start < a.end)
+      visit(a, Math.max(a.start, b.start), Math.min(a.end, b.end));
     if (a.end < b.end) i += 1;
     else j += 1;
   }
 }
 
-/** The hours or days in which someone worked or was busy. Each list is in order, without overlaps. */
-export function useOf(
-  pieces: (Stretch & Pick<Use, 'date' | 'hour'>)[],
-  working: Stretch[],
-  busy: Stretch[],
-): Use[] {
-  const booked: Stretch[] = [];
-  forOverlaps(working, busy, (_, start, end) => booked.push({ start, end }));
-  const days = new Map<string, Use[]>();
-  function add(stretches: Stretch[], kind: 'working' | 'booked' | 'outside', sign = 1): void {
-    forOverlaps(pieces, stretches, ({ date, hour }, start, end) => {
-      const day = days.get(date) ?? days.set(date, []).get(date)!;
-      const use = (day[hour ?? 0] ??= { date, hour, working: 0, booked: 0, outside: 0 });
-      use[kind] += sign * (end - start);
-    });
+/** Some dates, cut into days or hours. */
+export class Timesheet {
+  readonly slots: Slot[] = [];
+  readonly #pieces: (Stretch & { place: number })[] = [];
+
+  constructor(clock: ClinicClock, dates: string[], isHourly: boolean) {
+    for (const date of dates) {
+      if (isHourly) this.#addHours(clock, date);
+      else
+        this.#pieces.push({ ...clock.day(date), place: this.slots.push({ date, hour: null }) - 1 });
+    }
   }
-  add(working, 'working');
-  add(booked, 'booked');
-  add(busy, 'outside');
-  add(booked, 'outside', -1);
-  return [...days.values()].flat();
+
+  /** Clocks may change by less than an hour, so such a day is asked about by the quarter. */
+  #addHours(clock: ClinicClock, date: string): void {
+    const { start, end } = clock.day(date);
+    const first = this.slots.length;
+    for (let hour = 0; hour < 24; hour++) this.slots.push({ date, hour });
+    const isPlain = end - start === 24 * HOUR;
+    const step = isPlain ? HOUR : HOUR / 4;
+    for (let at = start; at < end; at += step) {
+      const hour = isPlain ? (at - start) / HOUR : Number(clock.read(at).time.slice(0, 2));
+      this.#pieces.push({ start: at, end: Math.min(at + step, end), place: first + hour });
+    }
+  }
+
+  /** Of one practitioner. Each list is in order, without overlaps. */
+  useOf(working: Stretch[], busy: Stretch[]): Use {
+    const both: Stretch[] = [];
+    forOverlaps(working, busy, (_, start, end) => both.push({ start, end }));
+    const booked = this.#millisecondsOf(both);
+    const minutes = (milliseconds: number): number => Math.round(milliseconds / MINUTE);
+    return {
+      working: this.#millisecondsOf(working).map(minutes),
+      booked: booked.map(minutes),
+      outside: this.#millisecondsOf(busy).map((all, place) => minutes(all - booked[place]!)),
+    };
+  }
+
+  #millisecondsOf(stretches: Stretch[]): Float64Array {
+    const sums = new Float64Array(this.slots.length);
+    forOverlaps(this.#pieces, stretches, ({ place }, start, end) => (sums[place]! += end - start));
+    return sums;
+  }
+}
+
+export function together(a: Use, b: Use): Use {
+  const sum = (kind: keyof Use): Float64Array =>
+    a[kind].map((minutes, place) => minutes + b[kind][place]!);
+  return { working: sum('working'), booked: sum('booked'), outside: sum('outside') };
 }

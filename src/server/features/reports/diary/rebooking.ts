@@ -13,6 +13,8 @@ import {
 function rows(ctx: Context, question: Question): Sql {
   const isByThen = (createdAt: Sql): Sql =>
     sql`(${createdAt} at time zone ${ctx.clinic.timeZone})::date <= b.date`;
+  // Where the next date is known, only an earlier booking can still tell anything.
+  const telling = keptByClient(ctx, sql`(soon_date is null or ${isByThen(sql`a.created_at`)})`);
   return sql`
     select * from (
       select b.*, coalesce(soon_date, far.date) as next_date, soon_by_then or far.by_then as booked_by_then
@@ -21,7 +23,7 @@ function rows(ctx: Context, question: Question): Sql {
         from ${keptUntilSoonAfter(ctx, question)} b
         window later as (partition by client_id order by date desc groups between unbounded preceding and 1 preceding)
       ) b, lateral (
-        select min(date) as date, ${isByThen(sql`min(created_at)`)} as by_then from ${keptByClient(ctx)} later
+        select min(date) as date, ${isByThen(sql`min(created_at)`)} as by_then from ${telling} later
         where soon_by_then is not true and later.date > b.date) far
       where ${sql.raw(ATTENDED)} and b.date <= ${question.to} and ${isChosen(question)}
     ) b

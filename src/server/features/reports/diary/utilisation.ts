@@ -1,19 +1,16 @@
 import { sql } from 'kysely';
 import { REPORT_LIMITS } from '../../../../shared/contract/reports.ts';
-import { groupBy } from '../../../../shared/group-by.ts';
 import { WEEKDAY_NAMES } from '../../../../shared/hours.ts';
 import type { Stretch } from '../../../../shared/working-time.ts';
 import type { Context } from '../../../platform/context.ts';
 import { rowsOf } from '../../billing/index.ts';
-import { ClinicClock, epochMs, MINUTE, sessionOverlaps } from '../../diary/index.ts';
+import { ClinicClock, epochMs, sessionOverlaps } from '../../diary/index.ts';
 import type { Question, ReportDefinition, Sql } from '../definition.ts';
 import { BY_PERIOD, BY_PRACTITIONER, DATE, isChosen, PRACTITIONER } from '../parts.ts';
-import { hoursOf, useOf, type Use } from './hourly-use.ts';
+import { Timesheet, together, type Use } from './hourly-use.ts';
 import { workingTime } from './working-time.ts';
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => String(hour).padStart(2, '0'));
-
-type Row = Use & { practitioner: string };
 
 /** By practitioner: the time that their sessions take, each moment once. */
 async function busyTime(
@@ -41,48 +38,33 @@ function merged(edges: [number, number][]): Stretch[] {
   return stretches;
 }
 
-/** The heat map's sums need only a row for each date's hour, which is far fewer to send. */
-function ofEveryone(rows: Row[]): Use[] {
-  const days = groupBy(rows, ({ date }) => date).values();
-  return [...days].flatMap((day) =>
-    [...groupBy(day, ({ hour }) => hour).values()].map((all) => {
-      const sum = (kind: 'working' | 'booked' | 'outside'): number =>
-        all.reduce((total, use) => total + use[kind], 0);
-      const { date, hour } = all[0]!;
-      return {
-        date,
-        hour,
-        working: sum('working'),
-        booked: sum('booked'),
-        outside: sum('outside'),
-      };
-    }),
-  );
-}
-
 /** A row for each practitioner's day, or for the heat map, each hour of it. */
 async function rows(ctx: Context, question: Question): Promise<Sql> {
   const { from, to, by, forRecords } = question;
   const clock = new ClinicClock(ctx.clinic.timeZone);
   const working = await workingTime(ctx, clock, question);
   const busy = await busyTime(ctx, clock.span(from, to), question);
-  const dates = clock.dates(from, to);
-  const pieces =
-    by === 'hour'
-      ? dates.flatMap((date) => hoursOf(clock, date))
-      : dates.map((date) => ({ ...clock.day(date), date, hour: null }));
-  const minutes = (milliseconds: number): number => Math.round(milliseconds / MINUTE);
-  const found = [...new Set([...working.keys(), ...busy.keys()])].flatMap((practitioner) =>
-    useOf(pieces, working.get(practitioner) ?? [], busy.get(practitioner) ?? []).map((use) => ({
-      practitioner,
-      date: use.date,
-      hour: use.hour,
-      working: minutes(use.working),
-      booked: minutes(use.booked),
-      outside: minutes(use.outside),
-    })),
-  );
-  const sent = by === 'hour' && !forRecords ? ofEveryone(found) : found;
+  const sheet = new Timesheet(clock, clock.dates(from, to), by === 'hour');
+  const ids = [...new Set([...working.keys(), ...busy.keys()])];
+  const uses = ids.map((id) => sheet.useOf(working.get(id) ?? [], busy.get(id) ?? []));
+  const rowsFor = ({ working, booked, outside }: Use, practitioner?: string): object[] =>
+    sheet.slots.flatMap(({ date, hour }, at) =>
+      working[at] || outside[at]
+        ? {
+            practitioner,
+            date,
+            hour,
+            working: working[at],
+            booked: booked[at],
+            outside: outside[at],
+          }
+        : [],
+    );
+  // The heat map's sums need only a row for each date's hour, which is far fewer to send.
+  const sent =
+    by === 'hour' && !forRecords
+      ? rowsFor(uses.reduce(together, sheet.useOf([], [])))
+      : uses.flatMap((use, index) => rowsFor(use, ids[index]));
   return sql`
     select *, practitioner as practitioner_id, row(hour, practitioner) as position
     from json_to_recordset(${JSON.stringify(sent)})

@@ -1,17 +1,9 @@
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/context.ts';
+import { forEach } from '../../../platform/database/for-each.ts';
 import { seesInvoice } from '../../billing/index.ts';
 import type { FigureDefinition, Question, ReportDefinition, Sql } from '../definition.ts';
-import {
-  amount,
-  atOnce,
-  BY_PRACTITIONER,
-  CLIENT,
-  DATE,
-  forEach,
-  isChosen,
-  nameIn,
-} from '../parts.ts';
+import { amount, atOnce, BY_PRACTITIONER, CLIENT, DATE, isChosen, nameIn } from '../parts.ts';
 import { INVOICE, PAYER, undoing } from './books.ts';
 
 const AGES = {

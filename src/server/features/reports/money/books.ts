@@ -1,9 +1,10 @@
 // What the money reports read of the books.
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/context.ts';
+import { forEach } from '../../../platform/database/for-each.ts';
 import { isBetween, seesInvoice } from '../../billing/index.ts';
 import type { ColumnDefinition, Question, Sql } from '../definition.ts';
-import { forEach, nameIn } from '../parts.ts';
+import { nameIn } from '../parts.ts';
 
 export const PAYER: ColumnDefinition = {
   label: 'Payer',

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/context.ts';
+import { forEach } from '../../../platform/database/for-each.ts';
 import { isBetween, seesPayment } from '../../billing/index.ts';
 import type { Question, Sql } from '../definition.ts';
-import { forEach } from '../parts.ts';
 import { lineItem, undoing } from './books.ts';
 
 // Carried through each step. Joining the steps' results is quadratic where statistics are stale.

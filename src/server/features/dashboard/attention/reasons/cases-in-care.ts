@@ -1,8 +1,9 @@
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import { dayAfter } from '../../../../../shared/adherence/days.ts';
 import { ATTENTION_RULES } from '../../../../../shared/contract/attention.ts';
 import { wallClockInstant } from '../../../../../shared/time.ts';
 import type { Context } from '../../../../platform/context.ts';
+import { forEach } from '../../../../platform/database/for-each.ts';
 import type { Scope } from '../load-scope.ts';
 
 export interface CaseInCare {
@@ -13,6 +14,23 @@ export interface CaseInCare {
   lastVisit: string;
   lastSeenBy: string;
   hasLimits: boolean;
+}
+
+/** Up to this many cases have fewer visits than a busy clinic's last two months. */
+const FEW_CASES = 1000;
+
+/** Tables `a` and `s` that hold the recent visits of the cases asked about, by the shorter way. */
+async function visits(ctx: Context, scope: Scope): Promise<RawBuilder<unknown>> {
+  const owner = scope.owner('practitionerId');
+  const { rows } = await sql<{ id: string }>`
+    select id from cases
+    where discharged_on is null and coalesce(${owner} = any(${scope.caredFor}::uuid[]), true)
+    limit ${FEW_CASES + 1}`.execute(ctx.db);
+  if (rows.length > FEW_CASES)
+    return sql`sessions s, ${forEach(sql`select * from appointments where session_id = s.id`)} a`;
+  return sql`unnest(${rows.map(({ id }) => id)}::uuid[]) as open_case,
+    ${forEach(sql`select * from appointments where case_id = open_case`)} a,
+    ${forEach(sql`select * from sessions where id = a.session_id`)} s`;
 }
 
 /** The open cases with a recent visit that is more than an import's history. */
@@ -26,12 +44,11 @@ export async function findCasesInCare(ctx: Context, scope: Scope): Promise<CaseI
       num_nonnulls(k.session_cap, k.money_cap, k.expires_on) > 0 as has_limits
     from (
       select distinct on (a.case_id) a.case_id, s.start, s.practitioner_id
-      from sessions s join appointments a on a.session_id = s.id
+      from ${await visits(ctx, scope)}
       where s.start >= ${since} and s.start < ${ctx.now.toString()} and a.case_id is not null
         and a.status not in ('CANCELLED', 'NO_SHOW') and not a.imported_history
       order by a.case_id, s.start desc
-    ) as latest
-    join cases k on k.id = latest.case_id
+    ) as latest, ${forEach(sql`select * from cases where id = latest.case_id`)} k
     where k.discharged_on is null and ${scope.isAmong(owner, scope.caredFor)}`.execute(ctx.db);
   return rows;
 }

@@ -3,6 +3,7 @@ import { adherenceOn } from '../../../../../shared/adherence/adherence.ts';
 import { datesFrom, dayAfter } from '../../../../../shared/adherence/days.ts';
 import { ATTENTION_RULES } from '../../../../../shared/contract/attention.ts';
 import type { Context } from '../../../../platform/context.ts';
+import { forEach } from '../../../../platform/database/for-each.ts';
 import { readCourses } from '../../../exercise-logs/index.ts';
 import type { Finding } from '../finding.ts';
 import type { Scope } from '../load-scope.ts';
@@ -21,7 +22,7 @@ export async function findStoppedExercises(ctx: Context, scope: Scope): Promise<
   const { rows } = await sql<Quiet>`
     select p.id as programme_id, ${owner} as owner_id, latest.done_on as last_done_on
     from programmes p
-    left join cases k on k.id = p.case_id
+    left join ${forEach(sql`select * from cases where id = p.case_id`)} k on true
     cross join lateral (
       select done_on from exercise_logs where client_id = p.client_id and done
       order by done_on desc limit 1
