@@ -49,13 +49,17 @@ export const test = base.extend({
   },
 });
 
-/** Opens a path as someone from `clinic`, without going through the login screens. */
-export async function openAs(page, { accessToken, refreshToken }, path) {
+export async function keepTokens(page, { accessToken, refreshToken }) {
   await page.goto('/icon.svg');
   await page.evaluate((tokens) => Object.assign(localStorage, tokens) && null, {
     access: accessToken,
     refresh: refreshToken,
   });
+}
+
+/** Opens a path as someone from `clinic`, without going through the login screens. */
+export async function openAs(page, person, path) {
+  await keepTokens(page, person);
   await page.goto(path);
 }
 
@@ -83,7 +87,8 @@ async function showTheme(page, theme) {
   }, theme);
 }
 
-async function violationsIn(page, theme) {
+/** What axe finds on the page as it stands. The theme stays on. Its advice goes beyond WCAG. */
+export async function violationsIn(page, theme, { withAdvice = false, except = [] } = {}) {
   await showTheme(page, theme);
   // Loading axe costs more than running it, so a page without frames keeps the one it has.
   const isPlain = page.frames().length === 1;
@@ -92,20 +97,20 @@ async function violationsIn(page, theme) {
     .setLegacyMode(isPlain)
     .options({ resultTypes: ['violations'] })
     // A toast may be caught while it fades.
-    .exclude('[data-rht-toaster]');
-  const rules = theme === 'dark' ? axe.withRules(COLOUR_RULES) : axe.withTags(WCAG);
+    .exclude(['[data-rht-toaster]', ...except].join());
+  const tags = withAdvice ? [...WCAG, 'best-practice'] : WCAG;
+  const rules = theme === 'dark' ? axe.withRules(COLOUR_RULES) : axe.withTags(tags);
   return (await rules.analyze()).violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${theme}, ${id}: ${html} ${failureSummary}`),
   );
 }
 
-/** What axe finds on the page as it stands, in either theme. It leaves the light one on. */
-export async function violationsOf(page) {
-  return [...(await violationsIn(page, 'dark')), ...(await violationsIn(page, 'light'))];
-}
-
 export async function expectAccessible(page) {
-  expect(await violationsOf(page)).toEqual([]);
+  const violations = [
+    ...(await violationsIn(page, 'dark')),
+    ...(await violationsIn(page, 'light')),
+  ];
+  expect(violations).toEqual([]);
 }
 
 export async function expectToFitAPhone(page) {

@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { newEmail } from '../support/clinic.ts';
 import { prescribe } from '../support/exercise-logs.ts';
 import { nextMail } from '../support/outbox.ts';
@@ -8,6 +7,7 @@ import { clip } from '../support/videos.ts';
 import { expect, expectAccessible, expectToFitAPhone, openAs, test } from './fixtures.ts';
 import { button, field, heading, liveConnection } from './panel.ts';
 import { openPortalAs, PHONE } from './portal.ts';
+import { gzippedScriptBytes } from './script-bytes.ts';
 
 const FIRST_SCREEN_BYTES = 120_000;
 const DAY_MS = 86_400_000;
@@ -15,17 +15,6 @@ const DAY_MS = 86_400_000;
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const keptOnDevice = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => /^portal-(kept|copy)/.test(key)));
-
-async function gzippedScriptBytes(page) {
-  const loaded = await page.evaluate(() =>
-    performance.getEntriesByType('resource').map(({ name }) => name),
-  );
-  let bytes = 0;
-  for (const url of new Set(loaded.filter((name) => name.endsWith('.js')))) {
-    bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
-  }
-  return bytes;
-}
 
 /** As when one sign-in lapses and another follows. It needs no network. */
 async function changeLogin(page, { accessToken, refreshToken }) {
@@ -70,8 +59,7 @@ test('from an invitation through a session to the practitioner’s open page', a
   await page.goto(invitation.href.replace(invitation.origin, ''));
   await button(page, 'Continue').click();
   await expect(link(page, 'Start exercises')).toBeVisible();
-  const bytes = await gzippedScriptBytes(page);
-  test.info().annotations.push({ type: 'Gzipped JavaScript for Today', description: `${bytes}` });
+  const bytes = await gzippedScriptBytes(page, 'Today');
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThanOrEqual(FIRST_SCREEN_BYTES);
 
