@@ -10,14 +10,8 @@ export const openDirectly = (settings: Settings): ReturnType<typeof openUnmigrat
 
 export async function asOwner<Result>(
   settings: Settings,
-  work: (db: pg.ClientBase) => Promise<Result>,
+  work: (pool: pg.Pool) => Promise<Result>,
 ): Promise<Result> {
   const database = await openDirectly(settings);
-  const connection = await database.pool.connect();
-  try {
-    return await work(connection);
-  } finally {
-    connection.release();
-    await database.close();
-  }
+  return work(database.pool).finally(() => database.close());
 }

@@ -1,5 +1,5 @@
-import { BUILT, startServerProcess } from '../test/support/server-process.ts';
 import { freePort } from '../test/support/free-port.ts';
+import { BUILT, startServerProcess } from '../test/support/server-process.ts';
 
 /** Where a seeded clinic is. Without `DATABASE_URL`, its database is the embedded one. */
 export interface Settings {
@@ -14,12 +14,20 @@ export interface Server {
   stop: () => Promise<unknown>;
 }
 
-/** The built server as a process of its own. All load comes from one address, so rate limits are off. */
-export async function startServer(settings: Settings): Promise<Server> {
-  return startServerProcess(BUILT, {
+/** Runs the built server, or another program, as a process of its own for as long as the work lasts. */
+export async function withServer<Result>(
+  settings: Settings,
+  work: (server: Server) => Promise<Result>,
+  program: string[] = BUILT,
+): Promise<Result> {
+  const server: Server = await startServerProcess(program, {
     DATABASE_URL: '',
     ...settings,
     PORT: await freePort(),
+    // All load comes from one address.
     RATE_LIMITS: 'off',
+    BACKUP_NIGHTLY: 'off',
+    BACKUP_BEFORE_MIGRATION: 'off',
   });
+  return work(server).finally(() => server.stop());
 }

@@ -1,4 +1,5 @@
 import type pg from 'pg';
+import { inLanes } from './lanes.ts';
 
 /** Values that must differ between clinics, other than ids. */
 const OWN_VALUES: Record<string, string> = {
@@ -7,21 +8,22 @@ const OWN_VALUES: Record<string, string> = {
 };
 
 /** Adds copies of the database's one clinic, with ids of their own and logins `clinicN.…`. */
-export async function copyClinic(db: pg.ClientBase, copies: number): Promise<void> {
-  const { rows: tables } = await db.query<{ name: string; columns: [string, string][] }>(`
+export async function copyClinic(pool: pg.Pool, copies: number): Promise<void> {
+  const { rows: tables } = await pool.query<{ name: string; columns: [string, string][] }>(`
     select table_name as name, json_agg(array[column_name, udt_name]) as columns
     from information_schema.columns join pg_tables on (schemaname, tablename) = (table_schema, table_name)
     where table_schema = 'public' and is_generated = 'NEVER'
     group by table_name having bool_or(column_name = 'clinic_id') or table_name in ('clinics', 'users')`);
 
-  for (const { name, columns } of tables) {
+  const inserts = tables.map(({ name, columns }) => {
     const values = columns.map(([column, type]) =>
       type === 'uuid'
-        ? `pg_temp.id("${column}"::text, copy)`
+        ? `seed.id("${column}"::text, copy)`
         : (OWN_VALUES[`${name}.${column}`] ?? `"${column}"`),
     );
-    await db.query(`
+    return `
       insert into ${name} (${columns.map(([column]) => `"${column}"`).join()}) overriding system value
-      select ${values.join()} from ${name}, generate_series(1, ${copies}) copy`);
-  }
+      select ${values.join()} from ${name}, generate_series(1, ${copies}) copy`;
+  });
+  await inLanes(pool, inserts);
 }

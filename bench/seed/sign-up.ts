@@ -1,14 +1,13 @@
 import { caller } from '../../test/support/caller.ts';
 import { CLINIC_DETAILS, signUp } from '../../test/support/clinic.ts';
-import { startServer, type Settings } from '../server.ts';
+import { withServer, type Settings } from '../server.ts';
 
 export const OWNER = 'owner@bench.test';
 export const TIME_ZONE = CLINIC_DETAILS.timeZone;
 
 /** Opens the clinic through the API, as its owner would, and resolves to its id. */
-export async function signUpClinic(settings: Settings): Promise<string> {
-  const server = await startServer(settings);
-  try {
+export function signUpClinic(settings: Settings): Promise<string> {
+  return withServer(settings, async (server) => {
     const registration = { email: OWNER, clinicName: 'Harbour Physio', treatsClients: true };
     const owner = await signUp(server, registration);
     const { id } = await owner.patch('clinic', CLINIC_DETAILS);
@@ -19,7 +18,5 @@ export async function signUpClinic(settings: Settings): Promise<string> {
     );
     await caller(server, await owner.post('auth/switch', { membershipId })).get('exercises');
     return id;
-  } finally {
-    await server.stop();
-  }
+  });
 }

@@ -1,15 +1,10 @@
 -- Every second client uses the portal, and is given a programme at the start of each course.
 insert into portal_logins (clinic_id, id, email, last_seen_at)
-select {{clinic}}, pg_temp.id('login', client), email, since from people where client % 2 = 0;
+select {{clinic}}, seed.id('login', client), email, since from people where client % 2 = 0;
 
 insert into portal_access (clinic_id, id, login_id, client_id, invited_at, self_made)
-select {{clinic}}, pg_temp.id('access', client), pg_temp.id('login', client), id, since, false
+select {{clinic}}, seed.id('access', client), seed.id('login', client), id, since, false
 from people where client % 2 = 0;
-
-create temp table prescribed as
-select e.*, pg_temp.id('programme', course) as id, pg_temp.id('version', course) as version_id,
-  pg_temp.id('login', client) as login_id
-from episodes e where client % 2 = 0 and first_day < {{today}}::date order by course desc;
 
 insert into programmes (clinic_id, id, client_id, status, published_number, case_id, author_id,
   updated_at, closed_at, changed_at)
@@ -22,7 +17,7 @@ select {{clinic}}, version_id, id, 1, 'Strength and control', first_day + time '
 from prescribed;
 
 insert into programme_exercises (clinic_id, id, version_id, position, exercise_id, dosage)
-select {{clinic}}, pg_temp.id('dose', course * 4 + position), version_id, position,
+select {{clinic}}, seed.id('dose', course * 4 + position), version_id, position,
   library.ids[1 + (course + position * 7) % cardinality(library.ids)],
   '{"sets": 2, "repetitions": 10, "timesPerDay": 1}'
 from prescribed, generate_series(0, 3) position,
@@ -31,12 +26,12 @@ from prescribed, generate_series(0, 3) position,
 -- Each client has a keenness of their own, from one day in ten to six.
 insert into exercise_logs (clinic_id, id, client_id, programme_id, version_number, login_id, done_at,
   done_on, exercises, done, pain, received_at)
-select {{clinic}}, pg_temp.id('log', n), client_id, id, 1, login_id, day + time '07:30', day,
+select {{clinic}}, seed.id('log', n), client_id, id, 1, login_id, day + time '07:30', day,
   '[{"position": 0, "setsDone": 2}, {"position": 1, "setsDone": 2}, {"position": 2, "setsDone": 2},
     {"position": 3, "setsDone": 1}]',
-  true, case when pg_temp.roll(n, 60, 200) = 0 then 8 else 4 - nth / 12 end, day + time '07:30'
+  true, case when seed.roll(n, 60, 200) = 0 then 8 else 4 - nth / 12 end, day + time '07:30'
 from prescribed, generate_series(1, 41) nth, lateral (select course * 42 + nth as n, first_day + nth as day) l
-where day < {{today}}::date and pg_temp.roll(n, 61, 10) <= pg_temp.roll(client, 62, 6)
+where day < {{today}}::date and seed.roll(n, 61, 10) <= seed.roll(client, 62, 6)
 order by day;
 
 insert into pain_flags (clinic_id, id, client_id, log_id, reported_at, pain, threshold, seen_at)
