@@ -1,12 +1,21 @@
+// Making a formatter costs far more than using one.
+const formatters = new Map<string, Intl.NumberFormat>();
+
+function formatterOf(currency: string, locale: string): Intl.NumberFormat {
+  const key = `${currency} ${locale}`;
+  const formatter =
+    formatters.get(key) ?? new Intl.NumberFormat(locale, { style: 'currency', currency });
+  formatters.set(key, formatter);
+  return formatter;
+}
+
 /** Decimal places of a currency's minor unit: 2 for euro, 0 for yen, 3 for Kuwaiti dinar. */
 export function currencyDigits(currency: string): number {
-  const format = new Intl.NumberFormat('en', { style: 'currency', currency });
-  return format.resolvedOptions().maximumFractionDigits ?? 2;
+  return formatterOf(currency, 'en').resolvedOptions().maximumFractionDigits ?? 2;
 }
 
 export function formatMoney(amount: number, currency: string, locale: string): string {
-  const format = new Intl.NumberFormat(locale, { style: 'currency', currency });
-  return format.format(amount / 10 ** currencyDigits(currency));
+  return formatterOf(currency, locale).format(amount / 10 ** currencyDigits(currency));
 }
 
 /** An amount as it is typed into a field: no symbol and no grouping. */

@@ -1,6 +1,6 @@
 import * as contract from '../../../shared/contract/cases.ts';
 import type { Feature } from '../../platform/feature.ts';
-import { route } from '../../platform/http/route.ts';
+import { everydayRoute, route } from '../../platform/http/route.ts';
 import { dischargeCase } from './discharge-case.ts';
 import { listCases } from './list-cases.ts';
 import { openCase } from './open-case.ts';
@@ -10,7 +10,7 @@ import { updateCase } from './update-case.ts';
 
 export const cases: Feature = {
   routes: [
-    route(contract.listCases, listCases),
+    everydayRoute(contract.listCases, listCases),
     route(contract.openCase, openCase),
     route(contract.readCase, readCase),
     route(contract.updateCase, updateCase),

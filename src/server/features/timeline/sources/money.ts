@@ -19,7 +19,7 @@ const invoices: Source<{
   kind: 'INVOICE',
   rows: (clientId, ctx) => sql`
     select id, ${onDay(ctx, 'date', 'created_at')}, kind, status, number, total, balance
-    from invoices i where ${clientId} in (client_id, payer_client_id) and ${seesInvoice(ctx)}`,
+    from invoices i where ${clientId} in (client_id, payer_id) and ${seesInvoice(ctx)}`,
   words: ({ kind, status, number, total, balance }, format) => ({
     title: `${kind === 'INVOICE' ? 'Invoice' : 'Credit note'} ${number ?? ''}`.trim(),
     detail: format.money(Math.abs(total)),
@@ -35,7 +35,7 @@ const payments: Source<{ kind: keyof typeof PAYMENT_TITLES; method: Method; amou
   kind: 'PAYMENT',
   rows: (clientId, ctx) => sql`
     select id, ${onDay(ctx, 'date', 'created_at')}, kind, method, amount
-    from payments p where ${clientId} in (client_id, payer_client_id) and ${seesPayment(ctx)}`,
+    from payments p where ${clientId} in (client_id, payer_id) and ${seesPayment(ctx)}`,
   words: ({ kind, method, amount }, format) => ({
     title: PAYMENT_TITLES[kind],
     detail: `${format.money(Math.abs(amount))} · ${METHOD_NAMES[method]}`,
@@ -49,9 +49,9 @@ const vouchers: Source<{ kind: VoucherKind; name: string | null; event: VoucherE
     select v.id, ${onDay(ctx, 'e.date', DAY_END)}, v.kind, v.name, e.event
     from voucher_entries e join vouchers v on v.id = e.voucher_id
     where e.client_id = ${clientId} or (
-      e.event in ('SOLD', 'GIVEN', 'EXPIRED', 'VOIDED', 'REFUNDED') and v.id in (
+      e.event in ('SOLD', 'GIVEN', 'EXPIRED', 'VOIDED', 'REFUNDED') and e.voucher_id = any(array(
         select id from vouchers where buyer_client_id = ${clientId}
-        union select voucher_id from voucher_holders where client_id = ${clientId}))`,
+        union select voucher_id from voucher_holders where client_id = ${clientId})))`,
   words: ({ kind, name, event }) => ({
     title: name ?? VOUCHER_KIND_NAMES[kind],
     detail: VOUCHER_EVENT_NAMES[event],

@@ -43,7 +43,7 @@ const logs: Source<{ pain: number | null; comment: string | null; flagged: boole
   rows: (clientId) => sql`
     select l.programme_id as id, ${at('l.done_at')}, l.pain, left(l.comment, 300) as comment,
       f.id is not null as flagged
-    from exercise_logs l left join pain_flags f on f.log_id = l.id
+    from exercise_logs l left join pain_flags f on f.client_id = l.client_id and f.log_id = l.id
     where l.client_id = ${clientId} and (l.comment is not null or f.id is not null)`,
   words: ({ pain, comment, flagged }) => ({
     title: pain === null ? 'Session at home' : `Session at home, pain ${pain}/10`,
