@@ -61,8 +61,11 @@ export function prepareEmbedded() {
     hash.update(file).update(readFileSync(join(MIGRATIONS, file)));
   const folder = join('node_modules/.cache', `embedded-${hash.digest('hex').slice(0, 12)}`);
   if (!existsSync(folder)) {
-    migrate({ DATA_DIR: `${folder}.new` });
-    renameSync(`${folder}.new`, folder);
+    // Another worker may be making one too.
+    const draft = `${folder}.${process.pid}`;
+    migrate({ DATA_DIR: draft });
+    if (existsSync(folder)) rmSync(draft, { recursive: true });
+    else renameSync(draft, folder);
   }
   return { template: { folder }, stop() {} };
 }

@@ -73,8 +73,8 @@ export async function receiveUpload(
     await removeUnlessKept();
     // A failure of the disk has a syscall; anything else here is the sender's.
     const isOurs = outageOf(error) !== undefined || 'syscall' in (error as Error);
-    // A browser reads no answer until it has sent the whole file.
-    if (isOurs) request.raw.unpipe().resume();
+    // A browser reads no answer until it has sent the whole file, whose length it declares.
+    if (request.headers['content-length']) request.raw.unpipe().resume();
     if (error instanceof ApiError || isOurs) throw error;
     throw badInput('file', `The upload could not be read: ${(error as Error).message}.`);
   } finally {

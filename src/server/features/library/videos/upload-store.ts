@@ -44,7 +44,9 @@ export class UploadStore extends DataStore {
     const { storage, clinic, transaction } = this.#scope;
     let bytes = 0;
     async function* counted(): AsyncGenerator<Buffer> {
-      for await (const chunk of content as AsyncIterable<Buffer>) {
+      // Were the stream destroyed when the store fails, tus would blame the sender.
+      const chunks = content.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>;
+      for await (const chunk of chunks) {
         bytes += chunk.length;
         yield chunk;
       }
