@@ -1,11 +1,6 @@
 import { Button, Flex, type TableColumnsType } from 'antd';
 import type { ReactNode } from 'react';
-import {
-  updateWaitListEntry,
-  URGENCY_NAMES,
-  type Urgency,
-  type WaitListEntry,
-} from '../../../shared/contract/wait-list.ts';
+import { updateWaitListEntry, type WaitListEntry } from '../../../shared/contract/wait-list.ts';
 import { dotted } from '../../../shared/words.ts';
 import { act } from '../../lib/use-action.ts';
 import { PhoneLink } from '../ui/PhoneLink.tsx';
@@ -13,11 +8,10 @@ import { useNow, useWeekdays } from '../calendar/diary/use-clinic-time.ts';
 import { usePractitionerNames } from '../services/use-practitioner-names.ts';
 import { useFormat } from '../ui/me.ts';
 import { RowButton } from '../ui/RowButton.tsx';
-import { StatusTag, type Tone } from '../ui/StatusTag.tsx';
+import { StatusTag } from '../ui/StatusTag.tsx';
 import { toastWithUndo } from '../ui/toast-with-undo.tsx';
 import { OfferedTag } from './OfferedTag.tsx';
-
-const TONES: Record<Urgency, Tone> = { ROUTINE: 'neutral', SOON: 'warning', URGENT: 'danger' };
+import { UrgencyTag } from './UrgencyTag.tsx';
 
 type OnEntry = (entry: WaitListEntry) => void;
 
@@ -33,8 +27,7 @@ export function useWaitListColumns(
       render: (_, entry) => (
         <>
           <RowButton onClick={() => onOpen(entry)}>{entry.clientName}</RowButton>{' '}
-          <StatusTag tone={TONES[entry.urgency]}>{URGENCY_NAMES[entry.urgency]}</StatusTag>{' '}
-          <OfferedTag entryId={entry.id} />
+          <UrgencyTag urgency={entry.urgency} /> <OfferedTag entryId={entry.id} />
           <div>
             <PhoneLink phone={entry.clientPhone} />
           </div>

@@ -6,7 +6,6 @@ import { queryClient } from '../../lib/query-client.ts';
 import { apiKey } from '../../lib/use-api.ts';
 import { DataList } from '../ui/DataList.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { ExportMenu } from '../ui/ExportMenu.tsx';
 import { Page } from '../ui/Page.tsx';
 import { useList } from '../ui/use-list.ts';
 import { FilterBar } from './FilterBar.tsx';
@@ -29,16 +28,14 @@ export default function AuditLog(): ReactNode {
       subtitle="Who did or opened what, and when. Clients appear only as ids."
       back={{ to: '/account/clinic-details', label: 'Clinic details' }}
       actions={
-        <>
-          <Button icon={<ReloadOutlined aria-hidden />} onClick={() => outdate('active')}>
-            Refresh
-          </Button>
-          <ExportMenu endpoint={exportAuditLog} request={filters} />
-        </>
+        <Button icon={<ReloadOutlined aria-hidden />} onClick={() => outdate('active')}>
+          Refresh
+        </Button>
       }
     >
       <DataList
         list={list}
+        exportedBy={exportAuditLog}
         columns={useAuditColumns()}
         filters={<FilterBar />}
         empty={

@@ -16,9 +16,10 @@ function whoActed({ actorName, action, details }: AuditEntry): string {
 export function useAuditColumns(): TableColumnsType<AuditEntry> {
   const format = useFormat();
   return [
-    { title: 'When', render: (_, { at }) => format.dateTime(at) },
+    { title: 'When', width: '20%', render: (_, { at }) => format.dateTime(at) },
     {
       title: 'Who',
+      width: '16%',
       render: (_, entry) => (
         <>
           {whoActed(entry)}
@@ -37,6 +38,7 @@ export function useAuditColumns(): TableColumnsType<AuditEntry> {
     },
     {
       title: 'Subject',
+      width: '16%',
       responsive: ['sm'],
       render: (_, { subjectId, subjectName }) =>
         subjectId && (

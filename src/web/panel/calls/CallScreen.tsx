@@ -62,7 +62,7 @@ export default function CallScreen(): ReactNode {
             The client’s link
           </Typography.Text>
           <a href={`/clients/${card.clientId}`} target="_blank" rel="noreferrer">
-            Record, in a new tab
+            Open client in a new tab
           </a>
         </Flex>
       }

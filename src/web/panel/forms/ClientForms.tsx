@@ -1,7 +1,6 @@
 import { SendOutlined } from '@ant-design/icons';
 import { Button, Flex } from 'antd';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
 import type { Client } from '../../../shared/contract/clients.ts';
 import {
   listClientForms,
@@ -11,6 +10,7 @@ import {
 import { LIMITS } from '../../../shared/limits.ts';
 import { useApi } from '../../lib/use-api.ts';
 import { useUrlState } from '../../lib/use-url-state.ts';
+import { LinkButton } from '../ui/LinkButton.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { useCan } from '../ui/me.ts';
 import { Rows } from '../ui/Rows.tsx';
@@ -37,8 +37,8 @@ export function ClientForms({ client }: { client: Client }): ReactNode {
       <Section
         title="Forms"
         actions={
-          <Flex gap={12} align="center">
-            <Link to="/clients/form-templates">The clinic’s forms</Link>
+          <Flex gap={8} wrap>
+            <LinkButton to="/clients/form-templates">The clinic’s forms</LinkButton>
             <Button
               type="primary"
               icon={<SendOutlined aria-hidden />}

@@ -52,13 +52,13 @@ export function DraftActions({ letter, draft, onRefused, onClose }: Props): Reac
     const again = { id: clientId, caseId, recipientId, ...draft.state.get().texts };
     await act(discardLetter, { id });
     onClose();
-    toastWithUndo('Draft discarded', () => act(startLetter, again));
+    toastWithUndo('Draft deleted', () => act(startLetter, again));
   }
 
   return (
     <Flex gap={8} wrap>
       <Button danger onClick={onceSaved(discard)}>
-        Discard
+        Delete draft
       </Button>
       <Button loading={download.isPending} onClick={onceSaved(() => download.mutate({ id }))}>
         Draft PDF

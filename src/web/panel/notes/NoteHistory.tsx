@@ -1,9 +1,9 @@
 import { PlusOutlined } from '@ant-design/icons';
 import { Button, Input, Pagination } from 'antd';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
 import { listNotes, type Note } from '../../../shared/contract/notes.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
+import { LinkButton } from '../ui/LinkButton.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { useMe } from '../ui/me.ts';
 import { useList } from '../ui/use-list.ts';
@@ -36,13 +36,13 @@ export function NoteHistory({ clientId, onOpen, onNew }: Props): ReactNode {
         <Input
           type="search"
           aria-label="Search these notes"
-          placeholder="Search these notes"
+          placeholder="Search notes"
           maxLength={200}
           value={list.search}
           onChange={({ target }) => list.setSearch(target.value)}
-          style={{ flex: '1 1 140px', maxWidth: 320, marginRight: 'auto' }}
+          style={{ flex: '1 1 110px', maxWidth: 320, marginRight: 'auto' }}
         />
-        <Link to="/clients/note-templates">Templates</Link>
+        <LinkButton to="/clients/note-templates">Templates</LinkButton>
         <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={onNew}>
           New note
         </Button>

@@ -25,7 +25,7 @@ export default function ImportStart(): ReactNode {
   return (
     <Page
       title={`Import ${KINDS[kind].label.toLowerCase()}`}
-      subtitle="Nothing is stored until you have checked the preview, and an import can be undone. To move in, work through the tabs from the left."
+      subtitle={`Nothing is stored until you have checked the preview, and an import can be undone.${chosen?.kind === kind ? '' : ' To move in, work through the tabs from the left.'}`}
       back={{ to: '/clients', label: 'Clients' }}
     >
       {chosen?.kind === kind ? (

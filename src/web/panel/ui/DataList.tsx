@@ -1,8 +1,10 @@
 import { SearchOutlined } from '@ant-design/icons';
 import { Input, Table, type TableProps } from 'antd';
 import type { MouseEvent, ReactNode } from 'react';
+import type { Endpoint } from '../../../shared/contract/endpoint.ts';
 import type { Page } from '../../../shared/contract/fields.ts';
 import { EmptyState } from './EmptyState.tsx';
+import { ExportMenu } from './ExportMenu.tsx';
 import { ListExport } from './ListExport.tsx';
 import { Loaded } from './Loaded.tsx';
 import { useFormat } from './me.ts';
@@ -16,6 +18,8 @@ interface Props<Item> extends Pick<TableProps<Item>, 'rowSelection' | 'onChange'
   /** The search box's label. Without one there is no box. */
   searchLabel?: string;
   filters?: ReactNode;
+  /** For a list whose export is an endpoint of its own. */
+  exportedBy?: Endpoint;
   /** Shown when there is nothing and nothing was searched for. */
   empty: ReactNode;
   /** A click anywhere on the row. A link or button in the row must do the same, for the keyboard. */
@@ -24,7 +28,7 @@ interface Props<Item> extends Pick<TableProps<Item>, 'rowSelection' | 'onChange'
 
 /** The list with search, filters and pages. */
 export function DataList<Item extends { id: string | number }>(props: Props<Item>): ReactNode {
-  const { list, searchLabel, filters, empty, onOpen, ...table } = props;
+  const { list, searchLabel, filters, exportedBy, empty, onOpen, ...table } = props;
   const format = useFormat();
   const openRow = (item: Item) => ({
     className: styles.openable,
@@ -53,7 +57,11 @@ export function DataList<Item extends { id: string | number }>(props: Props<Item
           )}
           {filters}
           <div className={styles.toolbarEnd}>
-            <ListExport list={list} />
+            {exportedBy ? (
+              <ExportMenu endpoint={exportedBy} request={list.request} />
+            ) : (
+              <ListExport list={list} />
+            )}
           </div>
         </div>
       )}

@@ -43,8 +43,12 @@ export function Field({
 }
 
 /** Fields side by side where there is room. */
-export function FieldRow({ children }: { children: ReactNode }): ReactNode {
-  return <div className={styles.fieldRow}>{children}</div>;
+export function FieldRow({ children, wide }: { children: ReactNode; wide?: boolean }): ReactNode {
+  return (
+    <div className={styles.fieldRow} data-wide={wide}>
+      {children}
+    </div>
+  );
 }
 
 export function FormHeading({ children }: { children: ReactNode }): ReactNode {

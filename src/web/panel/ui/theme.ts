@@ -98,7 +98,9 @@ export function antTheme(name: ThemeName): ThemeConfig {
       Segmented: {
         trackBg: palette.sunken,
         itemColor: palette.muted,
+        itemHoverBg: 'transparent',
         itemSelectedBg: palette['primary-soft'],
+        itemSelectedColor: palette.primary,
       },
       Table: {
         headerBg: palette.surface,

@@ -18,7 +18,6 @@ import { voucherPath } from '../billing/paths.ts';
 import { DataList } from '../ui/DataList.tsx';
 import { DateRangeFilter } from '../ui/DateRangeFilter.tsx';
 import { EmptyState } from '../ui/EmptyState.tsx';
-import { ExportMenu } from '../ui/ExportMenu.tsx';
 import { FilterSelect } from '../ui/FilterSelect.tsx';
 import { useFormat } from '../ui/me.ts';
 import { Page } from '../ui/Page.tsx';
@@ -45,7 +44,9 @@ function useColumns(): TableColumnsType<VoucherSummary> {
           <small className="muted" style={{ display: 'block' }}>
             Code ends in {voucher.code.slice(-4)}
           </small>
-          <OnPhone>{forWhom(voucher)}</OnPhone>
+          <OnPhone>
+            {forWhom(voucher)} {voucher.state !== 'ACTIVE' && <StateTag state={voucher.state} />}
+          </OnPhone>
         </>
       ),
     },
@@ -98,19 +99,17 @@ export default function VoucherList(): ReactNode {
     >
       <Flex gap={12} align="center" justify="space-between" wrap style={{ marginBottom: 16 }}>
         <LookUp />
-        <Flex gap={12} align="center" wrap>
-          {typeof liability === 'number' && (
-            <span>
-              <strong>{format.money(liability)}</strong> is still to be spent
-            </span>
-          )}
-          <ExportMenu endpoint={exportVouchers} request={list.request} />
-        </Flex>
+        {typeof liability === 'number' && (
+          <span>
+            <strong>{format.money(liability)}</strong> is still to be spent
+          </span>
+        )}
       </Flex>
       <DataList
         list={list}
+        exportedBy={exportVouchers}
         columns={useColumns()}
-        searchLabel="Search by name or part of a code"
+        searchLabel="Name, or part of a code"
         filters={
           <>
             <FilterSelect

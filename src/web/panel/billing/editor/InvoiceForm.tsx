@@ -121,7 +121,7 @@ export function InvoiceForm(props: Props): ReactNode {
   return (
     <FormBody state={state}>
       <Section title="For whom">
-        <FieldRow>
+        <FieldRow wide>
           <Field name="client" label="Client" required={!payerId}>
             <ClientPicker canAdd allowClear onChange={forgetFormerClient} />
           </Field>

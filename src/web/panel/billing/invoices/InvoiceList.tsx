@@ -14,7 +14,6 @@ import { act } from '../../../lib/use-action.ts';
 import { confirm } from '../../ui/confirm.ts';
 import { DataList } from '../../ui/DataList.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
-import { ExportMenu } from '../../ui/ExportMenu.tsx';
 import { FilterSelect } from '../../ui/FilterSelect.tsx';
 import { useList } from '../../ui/use-list.ts';
 import { optionsOf } from '../../ui/options-of.ts';
@@ -113,7 +112,6 @@ export default function InvoiceList(): ReactNode {
               Issue {counted(drafts.length, 'draft')}
             </Button>
           )}
-          <ExportMenu endpoint={exportInvoices} request={list.request} />
           <NewInvoiceButton />
         </>
       }
@@ -130,6 +128,7 @@ export default function InvoiceList(): ReactNode {
       />
       <DataList
         list={list}
+        exportedBy={exportInvoices}
         columns={COLUMNS}
         searchLabel="Search by number or name"
         filters={

@@ -64,9 +64,7 @@ export function IssuedActions({ invoice }: { invoice: Invoice }): ReactNode {
         </Button>
       )}
 
-      {dialog === 'pay' && (
-        <TakePaymentDialog payerId={payer.id} invoice={invoice} onClose={onClose} />
-      )}
+      {dialog === 'pay' && <TakePaymentDialog payer={payer} invoice={invoice} onClose={onClose} />}
       {dialog === 'credit' && <CreditNoteDialog invoice={invoice} onClose={onClose} />}
       {dialog === 'write-off' && (
         <ActionDialog

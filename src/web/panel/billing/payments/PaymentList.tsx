@@ -11,7 +11,6 @@ import {
 } from '../../../../shared/contract/payments.ts';
 import { DataList } from '../../ui/DataList.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
-import { ExportMenu } from '../../ui/ExportMenu.tsx';
 import { FilterSelect } from '../../ui/FilterSelect.tsx';
 import { useList } from '../../ui/use-list.ts';
 import { optionsOf } from '../../ui/options-of.ts';
@@ -65,15 +64,7 @@ export default function PaymentList(): ReactNode {
   const totals = list.query.data?.totals;
 
   return (
-    <BooksPage
-      title="Client payments"
-      actions={
-        <>
-          <ExportMenu endpoint={exportPayments} request={list.request} />
-          <TakePaymentButton />
-        </>
-      }
-    >
+    <BooksPage title="Client payments" actions={<TakePaymentButton />}>
       <Figures
         amounts={{
           Taken: totals?.taken,
@@ -85,6 +76,7 @@ export default function PaymentList(): ReactNode {
       />
       <DataList
         list={list}
+        exportedBy={exportPayments}
         columns={COLUMNS}
         searchLabel="Search by number or name"
         filters={

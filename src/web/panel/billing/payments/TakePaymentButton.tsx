@@ -10,13 +10,7 @@ export function TakePaymentButton({ payer }: { payer?: PayerName }): ReactNode {
       <Button type="primary" onClick={() => setOpen(true)}>
         Take a payment
       </Button>
-      {isOpen && (
-        <TakePaymentDialog
-          payerId={payer?.id}
-          isRemittance={payer?.kind === 'CONTACT'}
-          onClose={() => setOpen(false)}
-        />
-      )}
+      {isOpen && <TakePaymentDialog payer={payer} onClose={() => setOpen(false)} />}
     </>
   );
 }

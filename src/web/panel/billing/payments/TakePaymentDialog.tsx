@@ -1,6 +1,7 @@
 import { Alert, Form } from 'antd';
 import { useState, type ReactNode } from 'react';
 import toast from 'react-hot-toast';
+import type { PayerName } from '../../../../shared/contract/billing.ts';
 import type { InvoiceSummary } from '../../../../shared/contract/invoices.ts';
 import { takeSplitPayment } from '../../../../shared/contract/payments.ts';
 import { sum } from '../../../../shared/pricing.ts';
@@ -21,11 +22,9 @@ import { useOpenInvoices } from './use-open-invoices.ts';
 
 interface Props {
   /** Without one, the dialog asks. */
-  payerId?: string;
+  payer?: PayerName;
   /** The one invoice that is being paid. */
   invoice?: InvoiceSummary;
-  /** An insurer's payment: by transfer. */
-  isRemittance?: boolean;
   onClose: () => void;
 }
 
@@ -35,13 +34,13 @@ const tickedAtFirst = (invoices: InvoiceSummary[]): Parts =>
     invoices.filter(({ payer }) => payer.kind === 'CLIENT').map(({ id }) => [id, undefined]),
   );
 
-export function TakePaymentDialog({ invoice, isRemittance, onClose, ...given }: Props): ReactNode {
+export function TakePaymentDialog({ invoice, payer: given, onClose }: Props): ReactNode {
   const format = useFormat();
-  const byTransfer = isRemittance ?? invoice?.payer.kind === 'CONTACT';
+  const byTransfer = given?.kind === 'CONTACT';
   const state = useApiForm({
     endpoint: takeSplitPayment,
     initialValues: {
-      payer: given.payerId,
+      payer: given?.id,
       date: useToday(),
       tenders: byTransfer ? [{ method: 'TRANSFER' }] : BY_CARD,
     },
@@ -81,7 +80,11 @@ export function TakePaymentDialog({ invoice, isRemittance, onClose, ...given }: 
       notice={taken > 0 && taken !== due && <Alert type="info" showIcon title={remainder} />}
       onClose={onClose}
     >
-      {!given.payerId && (
+      {given ? (
+        <p>
+          Paid by <strong>{given.name}</strong>
+        </p>
+      ) : (
         <Field name="payer" label="Paid by" required>
           <PayerPicker onChange={() => setTicked(undefined)} />
         </Field>

@@ -1,16 +1,12 @@
 import { Button } from 'antd';
 import type { ReactNode } from 'react';
 import type { Appointment } from '../../../../shared/contract/diary.ts';
-import {
-  matchWaitList,
-  URGENCY_NAMES,
-  type WaitListMatch,
-} from '../../../../shared/contract/wait-list.ts';
+import { matchWaitList, type WaitListMatch } from '../../../../shared/contract/wait-list.ts';
 import { dotted } from '../../../../shared/words.ts';
 import { useApi } from '../../../lib/use-api.ts';
 import { OfferedTag } from '../../appointments/OfferedTag.tsx';
+import { UrgencyTag } from '../../appointments/UrgencyTag.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { StatusTag } from '../../ui/StatusTag.tsx';
 import { dateAndTime } from '../booking/placement.ts';
 import { clientOf, type Proposal } from '../booking/proposal.ts';
 import { useClinicTime } from '../diary/use-clinic-time.ts';
@@ -40,11 +36,8 @@ export function WaitListMatches({ freed, onBook }: Props): ReactNode {
 
   const row = (match: WaitListMatch): ReactNode => (
     <li key={match.id}>
-      <div>
-        <strong>{match.clientName}</strong>{' '}
-        <StatusTag tone={match.urgency === 'URGENT' ? 'danger' : 'neutral'}>
-          {URGENCY_NAMES[match.urgency]}
-        </StatusTag>{' '}
+      <div style={{ flex: 1 }}>
+        <strong>{match.clientName}</strong> <UrgencyTag urgency={match.urgency} />{' '}
         <OfferedTag entryId={match.id} />
         <small>{dotted(match.serviceName, time.hours(match), match.note)}</small>
         <PhoneLink phone={match.clientPhone} />

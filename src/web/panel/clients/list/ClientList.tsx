@@ -79,7 +79,7 @@ export default function ClientList(): ReactNode {
       <DataList
         list={list}
         columns={columns}
-        searchLabel="Search by name, phone, e-mail or date of birth"
+        searchLabel="Name, phone, e-mail or date of birth"
         filters={<ClientFilters filters={address} onChange={setAddress} />}
         empty={empty}
         onOpen={open}

@@ -32,7 +32,7 @@ export function WeeklyHours({ hours: { id, weekly } }: { hours: Hours }): ReactN
       description={
         hasNone
           ? 'None yet, so no free slots are offered.'
-          : `${format.number(Math.round(minutes / 0.6) / 100)} hours a week, in ${timeZone} time.`
+          : `${format.number(Math.round(minutes / 0.6) / 100)} hours a week, in ${timeZone.replaceAll('_', ' ')} time.`
       }
       actions={
         <Button type={hasNone ? 'primary' : 'default'} onClick={() => setEditing(true)}>
