@@ -1,12 +1,7 @@
 import { pino, stdTimeFunctions, type DestinationStream, type Logger } from 'pino';
+import { loggableError } from './loggable-error.ts';
 
 export type Log = Logger;
-
-/** A database error's `detail` and `where` quote the row, so only these fields are kept. */
-function withoutUserData(error: unknown): object {
-  const { name, message, code, constraint, stack } = Object(error) as Record<string, unknown>;
-  return { name, message, code, constraint, stack };
-}
 
 export function createLog(level: string, destination?: DestinationStream): Log {
   return pino(
@@ -15,7 +10,7 @@ export function createLog(level: string, destination?: DestinationStream): Log {
       base: undefined,
       timestamp: stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
-      serializers: { err: withoutUserData },
+      serializers: { err: (error: unknown) => loggableError(error) },
     },
     destination,
   );

@@ -1,7 +1,8 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { sql, type RawBuilder } from 'kysely';
-import { badInput, notFound } from '../../shared/errors.ts';
+import { badInput, notFound, tooLarge } from '../../shared/errors.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import type { Context } from './context.ts';
 import { discardFiles } from './discard-files.ts';
 import { Download } from './http/download.ts';
@@ -22,12 +23,22 @@ function formatOf(content: Buffer): 'png' | 'jpeg' | 'webp' | undefined {
   return undefined;
 }
 
+/** A small file can describe a vast picture. Only its header is read. */
+export async function assertPixelCount(picture: Buffer, megapixels: number): Promise<void> {
+  const { default: sharp } = await import('sharp');
+  const { width, height } = await sharp(picture, { limitInputPixels: false })
+    .metadata()
+    .catch(() => ({ width: 0, height: 0 }));
+  if (width * height > megapixels * 1e6)
+    throw tooLarge(`The picture has more than ${megapixels} megapixels. Make it smaller.`);
+}
+
 /** Keeps the request's upload, if it is a picture, in place of the one before. */
 export async function keepPicture(scope: Scope, swapKey: SwapKey): Promise<void> {
   const { key, keep } = scope.upload();
-  if (!formatOf(await buffer(await scope.storage.read(key)))) {
-    throw badInput('file', 'This is not a whole PNG, JPEG or WebP picture.');
-  }
+  const content = await buffer(await scope.storage.read(key));
+  if (!formatOf(content)) throw badInput('file', 'This is not a whole PNG, JPEG or WebP picture.');
+  await assertPixelCount(content, LIMITS.pictureMegapixels);
   await scope.transaction(async (ctx) => discardFiles(ctx, [await swapKey(ctx, key)]));
   keep();
 }

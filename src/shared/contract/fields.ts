@@ -38,15 +38,14 @@ export const Money = z.int().min(0).max(1_000_000_000_000);
 export const Percent = z.number().min(0).max(100).multipleOf(0.0001, 'Use at most four decimals');
 export const Colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'Use a colour such as #0f766e');
 
+const NOT_AN_EMAIL = 'Not a valid e-mail address';
 export const Email = z
   .string()
   .trim()
   .toLowerCase()
   .max(254)
-  .regex(
-    /^[^\s@,;:<>()"\\]+@[^\s@,;:<>()"\\.]+(\.[^\s@,;:<>()"\\.]+)+$/,
-    'Not a valid e-mail address',
-  );
+  .regex(/^[^\s@,;:<>()"\\]+@[^\s@,;:<>()"\\.]+(\.[^\s@,;:<>()"\\.]+)+$/, NOT_AN_EMAIL)
+  .refine((value) => !/[\p{Cc}\p{Surrogate}]/u.test(value), NOT_AN_EMAIL);
 
 /** Text that PostgreSQL can store: it refuses NUL, and half of a surrogate pair in JSON. */
 export function text(maxLength: number): z.ZodString {

@@ -39,7 +39,10 @@ export const plainWords: z.core.$ZodErrorMap = (issue) => {
 const MOST_PROBLEMS = 50;
 
 export function fieldProblems(error: z.ZodError): FieldProblem[] {
-  return error.issues
+  // A list that is too long comes first, or its items' own problems would crowd it out.
+  const isLongList = (issue: z.core.$ZodIssue): boolean =>
+    issue.code === 'too_big' && issue.origin === 'array';
+  return [...error.issues.filter(isLongList), ...error.issues.filter((each) => !isLongList(each))]
     .slice(0, MOST_PROBLEMS)
     .map((issue) => ({ path: issue.path.join('.'), message: issue.message }));
 }

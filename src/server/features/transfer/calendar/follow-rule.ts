@@ -18,6 +18,8 @@ export interface Followed {
   cutAt?: string;
 }
 
+const MOST_TIMES_A_DAY = 24;
+
 const compact = (wall: number): string => new Date(wall).toISOString().replace(/[-:]|\.\d+/g, '');
 
 export function followRule(rule: string, start: Stamp, { until, latest, home }: Bounds): Followed {
@@ -26,6 +28,13 @@ export function followRule(rule: string, start: Stamp, { until, latest, home }: 
     parts.find((part) => part.startsWith(`${name}=`))?.slice(name.length + 1);
   if (!/^(DAILY|WEEKLY|MONTHLY|YEARLY)$/.test(valueOf('FREQ') ?? ''))
     throw new RowFault('It repeats more often than daily, or its rule does not say how often.');
+
+  // The library lists all of a year's times before it gives the first.
+  const timesADay = ['BYHOUR', 'BYMINUTE', 'BYSECOND']
+    .flatMap((name) => parts.filter((part) => part.startsWith(`${name}=`)))
+    .reduce((times, part) => times * part.split(',').length, 1);
+  if (timesADay > MOST_TIMES_A_DAY)
+    throw new RowFault(`It repeats more than ${MOST_TIMES_A_DAY} times a day.`);
 
   const written = valueOf('UNTIL');
   const end = written ? readStamp(written.replace(/T$/, ''), () => start.zone) : undefined;

@@ -1,6 +1,9 @@
+import { RowFault } from '../records/record-row.ts';
 import { DAY, dateOf, type Zone } from '../tables/zones.ts';
 import { type Bounds, followRule } from './follow-rule.ts';
 import { type CalendarEvent, instantOf, type Stamp } from './read-event.ts';
+
+const MOST_RULES = 7;
 
 export interface Occurrence {
   /** The series, or the changed occurrence that stands for it. */
@@ -43,6 +46,8 @@ export function occurrencesOf(
   const { start, rules, added } = event;
   const place = (stamp: Stamp): string => placeOf(stamp, start, bounds.home);
   const isSeries = rules.length + added.length + changed.length > 0;
+  if (rules.length > MOST_RULES)
+    throw new RowFault(`It has more than ${MOST_RULES} rules for repeating.`);
   const followed = rules.map((rule) => followRule(rule, start, bounds));
   const starts = [
     start,

@@ -4,9 +4,11 @@ import type { ClientDetails } from '../../../../shared/contract/clients.ts';
 import { Id } from '../../../../shared/contract/fields.ts';
 import type { DateOrder } from '../../../../shared/contract/import-options.ts';
 import type { OwnField } from '../../../../shared/contract/own-fields.ts';
+import { asWholeNumber } from '../tables/clean-cell.ts';
 import type { Row } from '../tables/table.ts';
 import { type ClientRow, skippedRow } from './client-row.ts';
 import type { ClientColumn } from './column-names.ts';
+import { withLeadingZero } from './leading-zero.ts';
 import { readLinks } from './links/read-links.ts';
 import { readEmails, readPhones } from './read-contacts.ts';
 import { readLifeDates } from './read-life-dates.ts';
@@ -55,15 +57,8 @@ const MISSING = /^(NA|<NA>|nan|NaN|NaT)$/;
 const NO_DATE =
   /^(0001-01-01|1753-01-01|1899-12-3[01]|1900-01-01|9999-12-31)|^0?1\W0?1\W(0001|1900)|\W9999\b/;
 const NAME_FIELDS: ClientField[] = ['firstName', 'lastName', 'fullName', 'preferredName'];
-const DIGIT_FIELDS: ClientField[] = [
-  'phone',
-  'otherPhone',
-  'postcode',
-  'policyNumber',
-  'oldSystemId',
-  'guardian1Phone',
-  'guardian2Phone',
-];
+const PHONE_FIELDS: ClientField[] = ['phone', 'otherPhone', 'guardian1Phone', 'guardian2Phone'];
+const DIGIT_FIELDS: ClientField[] = [...PHONE_FIELDS, 'postcode', 'policyNumber', 'oldSystemId'];
 /** `1.23457E+18`: how a spreadsheet saves a long number, with its last digits gone. */
 const ROUNDED = /^\d([.,]\d+)?E\+\d+$/i;
 const NAME_PART = /middle|additional.?name|suffix/i;
@@ -79,8 +74,16 @@ export function readClient(row: Row, layout: Layout): ClientRow {
   const kinehubId = Id.optional().safeParse(filledCells(row, layout, 'kinehubId')[0]?.text).data;
   // Kinehub's own export holds what the clinic typed, so nothing in it is tidied away.
   const isExact = kinehubId !== undefined;
-  const cells = (field: ClientField): Cell[] =>
-    filledCells(row, layout, field).filter((cell) => isExact || isUsable(draft, field, cell));
+  function cells(field: ClientField): Cell[] {
+    const filled = filledCells(row, layout, field);
+    const usable = filled.filter((cell) => isExact || isUsable(draft, field, cell));
+    if (!DIGIT_FIELDS.includes(field)) return usable;
+    return usable.map((written) => {
+      const cell = isExact ? written : { ...written, text: asWholeNumber(written.text) };
+      if (!PHONE_FIELDS.includes(field)) return cell;
+      return withLeadingZero(draft, cell, { country: layout.country, isExact });
+    });
+  }
 
   const hasBothHalves = layout.columns.has('firstName') && layout.columns.has('lastName');
   const fault =
@@ -89,7 +92,7 @@ export function readClient(row: Row, layout: Layout): ClientRow {
 
   for (const field of TEXT_FIELDS) readText(draft, field, cells(field), isExact);
   if (isExact) readText(draft, 'phone', cells('phone'), isExact);
-  else readPhones(draft, cells('phone'), layout.country);
+  else readPhones(draft, cells('phone'));
   readEmails(draft, cells('email'));
   readSex(draft, cells('sex'));
   readStatus(draft, cells('archived'));

@@ -6,7 +6,6 @@ import { chooseDateOrders } from '../tables/date-orders.ts';
 import { columnsByField } from '../tables/match-columns.ts';
 import { findObstacle } from '../tables/obstacles.ts';
 import { type FileTable, readTable } from '../tables/read-table.ts';
-import type { Row } from '../tables/table.ts';
 import { type ClientRow, skippedRow } from './client-row.ts';
 import {
   type ClientColumn,
@@ -16,6 +15,7 @@ import {
 } from './column-names.ts';
 import { columnWarnings } from './column-warnings.ts';
 import { withPhonesByLabel } from './google-phones.ts';
+import { readAmongHeadings } from './heading-rows.ts';
 import { mergeRepeats } from './merge-repeats.ts';
 import { type Layout, readClient } from './read-client.ts';
 import type { ReadSettings } from './read-settings.ts';
@@ -26,9 +26,6 @@ export type FileSummary = Summary<ClientsPreview>;
 const SAMPLE_SIZE = 10;
 const DATE_FIELD = /^(dateOfBirth|dateOfDeath|deceased)$|Consent(Date)?$/;
 const NAME_FIELDS: (ClientField | null)[] = ['firstName', 'lastName', 'fullName'];
-/** What a report prints below its table. */
-const FOOTER =
-  /^((grand )?totals?|count|page \d|end of report|(generated|exported|printed) (on|at|by))\b|^\d+ (rows|records|clients|patients)\b/i;
 
 /** From a file's bytes to client details and problems, row by row. Touches nothing else. */
 export async function readClients(
@@ -82,16 +79,8 @@ export async function readClients(
 }
 
 function readRows(table: FileTable, columns: ClientColumn[], layout: Layout): ClientRow[] {
-  const written = table.rows;
-  const isFooter = ({ cells }: Row, index: number): boolean => {
-    const filled = index >= written.length - 3 ? cells.filter(Boolean) : [];
-    return filled.length <= 2 && FOOTER.test(filled[0] ?? '');
-  };
-  const rows = written.map((row, index) =>
-    isFooter(row, index)
-      ? skippedRow(row.line, 'This looks like a report’s last line, not a client.')
-      : readClient(row, layout),
-  );
+  const nameColumns = columns.filter(({ field }) => NAME_FIELDS.includes(field));
+  const rows = readAmongHeadings(table, nameColumns, (row) => readClient(row, layout));
   for (const { line, message } of columnWarnings(table, columns, layout.country)) {
     rows.find((row) => row.line === line)?.problems.push(message);
   }

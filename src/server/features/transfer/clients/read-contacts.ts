@@ -1,6 +1,5 @@
-import { type CountryCode, parsePhoneNumberFromString } from 'libphonenumber-js';
 import { AND } from './address-book.ts';
-import { type Cell, check, type Draft, keepInNote, quote, remark } from './row-draft.ts';
+import { type Cell, check, type Draft, keepInNote, remark } from './row-draft.ts';
 
 const FEWEST_PHONE_DIGITS = 6;
 
@@ -16,12 +15,11 @@ export function readEmails(draft: Draft, cells: Cell[]): void {
 }
 
 /** Fills the phone, then the other phone, then the note. A number given twice counts once. */
-export function readPhones(draft: Draft, cells: Cell[], country?: CountryCode): void {
+export function readPhones(draft: Draft, cells: Cell[]): void {
   const isPhone = (part: string): boolean => digitsOf(part).length >= FEWEST_PHONE_DIGITS;
   const { details } = draft;
 
-  for (const written of cells.flatMap((each) => mobileFirst(split(each, isPhone)))) {
-    const cell = { ...written, text: withLeadingZero(draft, written, country) };
+  for (const cell of cells.flatMap((each) => mobileFirst(split(each, isPhone)))) {
     // An apostrophe is typed in front to make a spreadsheet keep the 0.
     const bare = cell.text.replace(/\((mobile|home|work|other)\)$|^(mobile|home|work):|^'/i, '');
     const { value, error } = /\bfax\b/i.test(bare) ? {} : check('phone', bare);
@@ -53,20 +51,4 @@ function split(cell: Cell, isWhole: (part: string) => boolean): Cell[] {
 function mobileFirst(cells: Cell[]): Cell[] {
   const isMobile = ({ text }: Cell): number => Number(/mobile/i.test(text));
   return cells.sort((a, b) => isMobile(b) - isMobile(a));
-}
-
-/** Puts back the 0 or + that a workbook's number cannot hold, if the clinic's country tells which. */
-function withLeadingZero(draft: Draft, cell: Cell, country?: CountryCode): string {
-  if (!cell.isNumber) return cell.text;
-  const phone = parsePhoneNumberFromString(cell.text, country);
-  const stored = `${quote(cell)} is a number in the workbook, which cannot start with 0 or +.`;
-  if (!phone?.isPossible()) {
-    draft.problems.push(`${stored} Check it.`);
-    return cell.text;
-  }
-  const national = digitsOf(phone.formatNational());
-  if (national === cell.text) return cell.text;
-  const whole = phone.number === `+${cell.text}` ? phone.number : national;
-  draft.problems.push(`${stored} It was read as ${whole}.`);
-  return whole;
 }

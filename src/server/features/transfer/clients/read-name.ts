@@ -3,9 +3,11 @@ import { excerpt } from '../tables/table.ts';
 import { type Cell, check, type Draft } from './row-draft.ts';
 import { splitName } from './split-name.ts';
 
+const JOINS_TWO = /\S ?[&+] ?\p{L}|\S (and|AND|und|et) \S|\bMrs?\.? ?\/ ?M/u;
+
 /** Reads the first and last name, or returns why the row cannot be imported. */
 export function readName(
-  { details }: Draft,
+  { details, problems }: Draft,
   cells: (field: ClientField) => Cell[],
   { isExact, hasBothHalves }: { isExact: boolean; hasBothHalves: boolean },
 ): string | undefined {
@@ -39,6 +41,13 @@ export function readName(
     const { value, error } = check(field, text);
     if (!value) return `The name “${excerpt(text)}” cannot be stored. ${error}.`;
     details[field] = value;
+  }
+  const whole = `${details.title ?? textOf('title')} ${written}`.trim();
+  if (!isExact && JOINS_TWO.test(whole)) {
+    problems.push(
+      `“${excerpt(whole)}” seems to be two people, and is imported as one client. ` +
+        'Give each a row of their own, so that their records stay apart.',
+    );
   }
   return undefined;
 }

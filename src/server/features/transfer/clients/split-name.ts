@@ -4,7 +4,11 @@ export interface NameParts {
   lastName?: string;
 }
 
-const TITLE = /^(mr|mrs|ms|miss|mx|dr|prof|rev|sir|dame)\.?$/i;
+const ONE_TITLE = String.raw`(?:mr|mrs|ms|miss|mx|dr|prof|rev|sir|dame)\.?`;
+const TWO_TITLES = `${ONE_TITLE}(?: ?[&+/] ?| and )${ONE_TITLE}`;
+const TITLE = new RegExp(`^(${TWO_TITLES}|${ONE_TITLE})$`, 'i');
+/** "Mr & Mrs" counts as one word. */
+const WORD = new RegExp(String.raw`${TWO_TITLES}(?!\S)|\S+`, 'gi');
 const SUFFIX = /^(jr|sr|jnr|snr|ii|iii|iv|phd|md)\.?$/i;
 const PARTICLE = /^(van|von|de|den|der|del|della|di|da|dos|das|du|la|le|ter|ten|al|el|bin|st\.?)$/i;
 
@@ -30,7 +34,7 @@ function withComma(written: string): string {
 }
 
 function wordsOf(text: string): string[] {
-  return text.split(/\s+/).filter(Boolean);
+  return text.match(WORD) ?? [];
 }
 
 function lastNameStart(words: string[], hasTitle: boolean): number {

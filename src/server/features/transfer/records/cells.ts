@@ -3,6 +3,7 @@ import type { DateOrder, DecimalMark } from '../../../../shared/contract/import-
 import { LIMITS } from '../../../../shared/limits.ts';
 import { readPlainYesOrNo } from '../clients/read-words.ts';
 import type { AmountReader } from '../tables/amounts.ts';
+import { asWholeNumber } from '../tables/clean-cell.ts';
 import { readDate } from '../tables/dates.ts';
 import type { Column } from '../tables/match-columns.ts';
 import { excerpt, type Row } from '../tables/table.ts';
@@ -76,7 +77,7 @@ export class Cells<Field extends string> {
   /** A spreadsheet turns a long id into 1.23457E+18, which no longer tells two apart. */
   ids(field: Field): string[] {
     return this.all(field).map((cell) => {
-      if (!/^\d([.,]\d+)?E\+\d+$/i.test(cell.text)) return cell.text;
+      if (!/^\d([.,]\d+)?E\+\d+$/i.test(cell.text)) return asWholeNumber(cell.text);
       throw faultIn(cell, 'has lost digits in a spreadsheet. Export it again, as text');
     });
   }

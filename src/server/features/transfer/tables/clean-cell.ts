@@ -18,3 +18,8 @@ export function unwrapCell(cell: string): string {
   const literal = /^="([^"]*)"$/.exec(cell);
   return literal ? (literal[1] ?? '').trim() : unguardFormula(cell);
 }
+
+/** A program that takes a column of ids for numbers may write 1042 as 1042.0. */
+export function asWholeNumber(cell: string): string {
+  return cell.replace(/^(\d+)\.0$/, '$1');
+}

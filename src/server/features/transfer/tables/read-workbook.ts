@@ -1,10 +1,10 @@
 import { text } from 'node:stream/consumers';
-import { finished } from 'node:stream/promises';
 import readExcelFile, { type Row as ExcelRow } from 'read-excel-file/universal';
 import yauzl from 'yauzl';
 import { ApiError, tooLarge } from '../../../../shared/errors.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { cleanCell } from './clean-cell.ts';
+import { assertSheetExtent } from './sheet-extent.ts';
 import { assertColumnCount, type Row, type Sheet, unreadable } from './table.ts';
 
 /** A spreadsheet keeps 15 digits of a number. Longer ones keep their exponent, to be noticed. */
@@ -52,7 +52,7 @@ async function checkArchive(bytes: Buffer): Promise<string> {
     throw tooLarge(`The workbook unpacks to more than ${most} MB. Save the list as CSV.`);
   }
   // A part's stream fails as soon as it passes the size that the archive declared for it.
-  for (const part of parts) await finished((await archive.openReadStreamPromise(part)).resume());
+  for (const part of parts) await assertSheetExtent(await archive.openReadStreamPromise(part));
   return text(await archive.openReadStreamPromise(description));
 }
 
