@@ -85,6 +85,11 @@ test('the keys move, resize, hand over and create', async ({ page, clinic }) => 
   await expect(field(form, 'Time')).toHaveValue(/^0?9:15$/);
   await expect(field(form, 'Minutes')).toHaveValue('45');
   await expect(form).toContainText('Maya Lindqvist');
+
+  const slots = form.getByRole('toolbar', { name: 'Slots' }).getByRole('group').first();
+  await slots.getByRole('button').first().focus();
+  await press('ArrowRight', 'ArrowRight', 'Enter');
+  await expect(field(form, 'Time')).toHaveValue(/^0?9:30$/);
 });
 
 test('a colleague’s changes appear, also those made while the connection was lost', async ({

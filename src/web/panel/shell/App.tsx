@@ -5,14 +5,17 @@ import { RouterProvider } from 'react-router/dom';
 import { queryClient } from '../../lib/query-client.ts';
 import { useStore } from '../../lib/store.ts';
 import { antTheme, themeName } from '../ui/theme.ts';
+import { MoreTabs } from './MoreTabs.tsx';
 import { router } from './router.tsx';
 import { Toasts } from './Toasts.tsx';
+
+const TABS = { more: { icon: <MoreTabs /> } };
 
 export function App(): ReactNode {
   const name = useStore(themeName);
   const theme = useMemo(() => antTheme(name), [name]);
   return (
-    <ConfigProvider theme={theme}>
+    <ConfigProvider theme={theme} tabs={TABS}>
       <QueryClientProvider client={queryClient}>
         <RouterProvider router={router} />
         <Toasts />

@@ -1,5 +1,5 @@
 import { Button, Flex, Segmented, Skeleton } from 'antd';
-import { useState, type ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { FreeSlot } from '../../../../shared/contract/calendar.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { addDays } from '../../../../shared/time.ts';
@@ -30,6 +30,17 @@ function onePerTime(slots: FreeSlot[], preferredId: string): FreeSlot[] {
     }
   }
   return [...byStart.values()];
+}
+
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/** Tab stops once a day, or a hundred slots would lie between the fields and the buttons. */
+function moveAmongSlots(event: KeyboardEvent<HTMLElement>): void {
+  const step = STEPS[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const slots = [...event.currentTarget.querySelectorAll('button')];
+  slots[slots.findIndex((slot) => slot === event.target) + step]?.focus();
 }
 
 /** The next free slots. One click puts a slot into the fields. */
@@ -64,10 +75,11 @@ export function FreeSlots({ state, values, resources, appointmentId }: Props): R
     state.onValuesChange(picked);
   }
 
-  const slotButton = (slot: FreeSlot): ReactNode => (
+  const slotButton = (slot: FreeSlot, index: number): ReactNode => (
     <button
       key={slot.start}
       type="button"
+      tabIndex={index === 0 ? 0 : -1}
       aria-pressed={slot.start === chosen && slot.practitionerId === practitionerId}
       onClick={() => pick(slot)}
     >
@@ -91,7 +103,7 @@ export function FreeSlots({ state, values, resources, appointmentId }: Props): R
           ]}
         />
       </Flex>
-      <div className={styles.scrolls}>
+      <div className={styles.scrolls} role="toolbar" aria-label="Slots" onKeyDown={moveAmongSlots}>
         {problem ?? (!days && <Skeleton active title={false} />)}
         {days?.length === 0 && (
           <p className="muted">
