@@ -79,6 +79,6 @@ export interface ReportDefinition extends Pick<
   columns: ColumnDefinition[];
   /** Each row has the clinic's `date`, and a `position` that orders the rows of one date. */
   rows: (ctx: Context, question: Question & Portion) => Sql | Promise<Sql>;
-  /** For a report whose rows depend on the whole range. Others are read a month or so at a time. */
+  /** For a report whose rows depend on the whole range. Others are read some weeks at a time. */
   portions?: (ctx: Context, question: Question) => Portion[] | Promise<Portion[]>;
 }

@@ -7,7 +7,7 @@ import type { Inquiry } from './ask.ts';
 import type { Portion } from './definition.ts';
 import type { Range } from './periods.ts';
 
-const DAYS_AT_ONCE = 31;
+const DAYS_AT_ONCE = 21;
 /** Nobody waits for a server's connection, and fewer portions look a client up fewer times. */
 const DAYS_SUMMED_ON_A_SERVER = 92;
 /** A range of many years has longer portions, and not more. */

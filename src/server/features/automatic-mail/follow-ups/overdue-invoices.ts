@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { addDays } from '../../../../shared/time.ts';
 import { groupBy } from '../../../../shared/group-by.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { either } from '../../../platform/database/either.ts';
 import { readBillingSettings } from '../../billing/index.ts';
 import { ADDRESSEE, compose } from '../compose.ts';
 import type { Outgoing } from '../send-and-record.ts';
@@ -18,7 +19,7 @@ export async function overdueMails(ctx: ClinicContext, sender: Sender): Promise<
   const invoices = await ctx.db
     .selectFrom('invoices as i')
     .innerJoin('clients', (join) =>
-      join.on('clients.id', '=', sql`coalesce(i.payer_client_id, i.client_id)`),
+      join.on('clients.id', '=', either('i.payerClientId', 'i.clientId')),
     )
     .leftJoin('contacts as relative', 'relative.id', 'i.payerContactId')
     .select(['i.id', 'payerId', 'number', 'dueDate', 'balance', ...ADDRESSEE])

@@ -1,6 +1,7 @@
 // Who sees which money. A practitioner who is narrowed to their own takings finds nothing else.
 import { sql } from 'kysely';
 import { can } from '../../../../shared/permissions.ts';
+import { either } from '../../../platform/database/either.ts';
 import type { BillingContext } from './open-books.ts';
 import { ALWAYS, type Condition } from './sql.ts';
 
@@ -28,8 +29,8 @@ export function seesPayment(ctx: BillingContext): Condition {
   return sql`coalesce(
     (select bool_and(i.practitioner_id is not distinct from ${own})
       from allocations a join invoices i on i.id = a.invoice_id
-      where a.payment_id = coalesce(p.original_id, p.id)),
-    (select taken_by = ${own} from payments root where root.id = coalesce(p.original_id, p.id)),
+      where a.payment_id = ${either('p.original_id', 'p.id')}),
+    (select taken_by = ${own} from payments root where root.id = ${either('p.original_id', 'p.id')}),
     false)`;
 }
 

@@ -3,6 +3,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Billable, BillableFilter } from '../../../../shared/contract/uninvoiced.ts';
 import { wallClockInstant } from '../../../../shared/time.ts';
 import { isAmong } from '../../../platform/database/any-of.ts';
+import { either } from '../../../platform/database/either.ts';
 import type { BillingContext } from '../books/open-books.ts';
 import { allOf, member, person, rowsOf } from '../books/sql.ts';
 import { billedTo, termsOf } from '../payers/find-payer.ts';
@@ -22,6 +23,8 @@ export interface BillableShare extends Billable {
   authorisationNumber: string | null;
   /** Its practitioner sees only their own invoices. */
   keptApart: boolean;
+  /** Of all the shares found, on any page. */
+  ofAll: { count: number; amount: number };
 }
 
 const isMissed = sql`a.status in ('CANCELLED', 'NO_SHOW')`;
@@ -54,7 +57,7 @@ function visits(ctx: BillingContext, scope: BillableScope): RawBuilder<unknown> 
         (${termsOf(sql`coalesce(k.payer_id, ${billedTo})`, 'prices')} ->> s.service_id::text)::bigint, a.price
       ) end as price,
       coalesce(payers_part.share, clients_part.share) as taken_share,
-      coalesce(payers_part.line_id, clients_part.line_id) as taken_line_id
+      ${either('payers_part.line_id', 'clients_part.line_id')} as taken_line_id
     from appointments a
     join sessions s on s.id = a.session_id
     join clients c on c.id = a.client_id and c.erased_at is null
@@ -118,7 +121,7 @@ export function findBillables(
   return rowsOf(
     ctx,
     sql`
-      select b.id as appointment_id, b.share, b.start, b.status, b.amount, b.tax_rate, b.service_id,
+      select b.id as appointment_id, b.share, b.start, b.status, b.amount, b.tax_rate, b.service_id, b.of_all,
         (b.start at time zone ${ctx.clinic.timeZone})::date as service_date,
         concat(
           case b.status when 'NO_SHOW' then 'Missed appointment: ' when 'CANCELLED' then 'Late cancellation: ' end,
@@ -130,6 +133,9 @@ export function findBillables(
         (select own_takings_only from memberships where id = b.practitioner_id) as kept_apart,
         ${person('b.client_id')} as client, ${person('b.payer_id')} as payer,
         ${member('b.practitioner_id')} as practitioner
-      from (select * from ${billables(ctx, scope)} b ${inOrder} ${window}) b ${inOrder}`,
+      from (
+        select *, json_build_object('count', count(*) over (), 'amount', sum(amount) over ()) as of_all
+        from ${billables(ctx, scope)} b ${inOrder} ${window}
+      ) b ${inOrder}`,
   );
 }

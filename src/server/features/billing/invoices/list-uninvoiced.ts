@@ -29,6 +29,6 @@ export async function listUninvoiced(
   input: Input<typeof contract.listUninvoiced>,
 ): Promise<Output<typeof contract.listUninvoiced>> {
   const items = await findBillables(ctx, inSight(ctx, input), pageWindow(input));
-  const { count, amount } = await sumUninvoiced(ctx, input);
+  const { count, amount } = items[0]?.ofAll ?? (await sumUninvoiced(ctx, input));
   return { items, total: count, totals: { amount } };
 }

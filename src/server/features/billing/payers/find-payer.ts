@@ -2,10 +2,11 @@ import { sql, type RawBuilder } from 'kysely';
 import type { PayerName } from '../../../../shared/contract/billing.ts';
 import { badInput, notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { either } from '../../../platform/database/either.ts';
 import { person, rowsOf } from '../books/sql.ts';
 
 /** On `clients c`: the payer of the client's own share. */
-export const billedTo = sql`coalesce(c.billed_contact_id, c.billed_client_id, c.id)`;
+export const billedTo = either('c.billed_contact_id', 'c.billed_client_id', 'c.id');
 
 /** A column of the terms of the payer that `payerId` gives. */
 export function termsOf(payerId: RawBuilder<unknown>, column: string): RawBuilder<unknown> {

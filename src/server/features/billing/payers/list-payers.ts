@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type * as contract from '../../../../shared/contract/payers.ts';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import type { Context } from '../../../platform/context.ts';
+import { forEach } from '../../../platform/database/for-each.ts';
 import { allOf, pageWindow, peopleFoundBy, rowOf, rowsOf } from '../books/sql.ts';
 import { balanceSums, openItems } from './balances.ts';
 
@@ -10,10 +11,14 @@ export async function listPayers(
   input: Input<typeof contract.listPayers>,
 ): Promise<Output<typeof contract.listPayers>> {
   const { search, kind } = input;
+  // Without a search, only those who owe or are owed are listed.
+  const tables = search
+    ? sql`payers left join ${openItems(ctx)} items on items.payer_id = payers.id`
+    : sql`${openItems(ctx)} items, ${forEach(sql`select * from payers where id = items.payer_id`)} payers`;
   const matching = sql`
-    from payers left join ${openItems(ctx)} items on items.payer_id = payers.id
+    from ${tables}
     where ${allOf(
-      search ? sql`payers.id in ${peopleFoundBy(search)}` : sql`items.payer_id is not null`,
+      search && sql`payers.id in ${peopleFoundBy(search)}`,
       kind && sql`kind = ${kind}`,
     )}`;
   const items = await rowsOf<contract.PayerBalance>(

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/payments.ts';
 import type * as cashUp from '../../../../shared/contract/payments.ts';
+import { either } from '../../../platform/database/either.ts';
 import { containing, isUpdatedSince } from '../../../platform/database/queries.ts';
 import type { BillingContext } from '../books/open-books.ts';
 import { seesPayment } from '../books/sight.ts';
@@ -20,7 +21,7 @@ type List = Output<typeof cashUp.listPayments>;
 
 /** A refund or reversal matches whatever its payment does. */
 function wentTo(invoice: Condition): Condition {
-  return sql`coalesce(p.original_id, p.id) in (
+  return sql`${either('p.original_id', 'p.id')} in (
     select a.payment_id from allocations a join invoices i on i.id = a.invoice_id where ${invoice})`;
 }
 

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { METHODS, type Method, type Named } from '../../../../shared/contract/billing.ts';
 import type { CashUp } from '../../../../shared/contract/cash-up.ts';
 import { sum } from '../../../../shared/pricing.ts';
+import { either } from '../../../platform/database/either.ts';
 import { todayOf, type BillingContext } from '../books/open-books.ts';
 import { seesPayment } from '../books/sight.ts';
 import { member, rowsOf } from '../books/sql.ts';
@@ -25,7 +26,7 @@ export async function readCashUp(
     ctx,
     sql`
       select p.method, p.amount, ${concernsRefund} as is_refund, ${member('first.taken_by')} as taken_by
-      from payments p join payments first on first.id = coalesce(p.reverses_id, p.id)
+      from payments p join payments first on first.id = ${either('p.reverses_id', 'p.id')}
       where ${ofTheDay} and ${seesPayment(ctx)} order by p.number`,
   );
   const takers = new Map(entries.map(({ takenBy }) => [takenBy?.id, takenBy]));

@@ -1,12 +1,12 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { FLAGS_AT_ONCE, type FlaggedClient } from '../../../../shared/contract/adherence.ts';
 import type { Context } from '../../../platform/context.ts';
+import { either } from '../../../platform/database/either.ts';
 import type { DB } from '../../../platform/database/tables.ts';
 
 /** The case's practitioner, or else whoever prescribed or asked, if they still practise here. */
 const responsible = sql<string | null>`(
-  select m.id from memberships m,
-    (select (select practitioner_id from cases where id = coalesce(p.case_id, q.case_id)) offset 0) k
+  select m.id from memberships m
   where m.id in (k.practitioner_id, p.author_id, q.set_by)
     and m.role = 'PRACTITIONER' and m.active and m.approval_status = 'APPROVED'
   order by m.id is distinct from k.practitioner_id limit 1)`;
@@ -30,6 +30,7 @@ export function selectFlagged(
     .leftJoin('exerciseLogs as l', 'l.id', 'f.logId')
     .leftJoin('programmes as p', 'p.id', 'l.programmeId')
     .leftJoin('questionnaireSchedules as q', 'q.id', 'f.scheduleId')
+    .leftJoin('cases as k', (join) => join.on('k.id', '=', either('p.caseId', 'q.caseId')))
     .select(['f.clientId', 'f.reportedAt', 'f.pain', 'f.threshold', 'f.roseFrom'])
     .select(['l.programmeId', 'l.comment', flagIds.as('flagIds'), responsible.as('responsibleId')])
     .select(sql<string>`concat_ws(' ', c.first_name, c.last_name)`.as('clientName'))

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/context.ts';
+import { either } from '../../../platform/database/either.ts';
 import { forEach } from '../../../platform/database/for-each.ts';
 import { isBetween, seesPayment } from '../../billing/index.ts';
 import type { Question, Sql } from '../definition.ts';
@@ -25,7 +26,7 @@ export function paymentParts(ctx: Context, question: Question, isSplit: boolean)
       select ${payment}, a.invoice_id, coalesce(sum(a.amount), 0) as put
       from ${payments} left join ${forEach(sql`
         select * from allocations a
-        where a.payment_id = coalesce(p.original_id, p.id) and p.id = coalesce(${undoing('id')}, a.payment_id)`)} a on true
+        where a.payment_id = ${either('p.original_id', 'p.id')} and p.id = coalesce(${undoing('id')}, a.payment_id)`)} a on true
       group by ${payment}, a.invoice_id)
     select * from (
       select ${payment}, line_id, description, practitioner_id, service_id, item,

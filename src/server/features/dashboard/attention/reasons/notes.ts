@@ -4,6 +4,7 @@ import { ATTENTION_RULES } from '../../../../../shared/contract/attention.ts';
 import { groupBy } from '../../../../../shared/group-by.ts';
 import { wallClockInstant } from '../../../../../shared/time.ts';
 import type { Context } from '../../../../platform/context.ts';
+import { forEach } from '../../../../platform/database/for-each.ts';
 import type { Finding } from '../finding.ts';
 import type { Scope } from '../load-scope.ts';
 
@@ -24,7 +25,7 @@ export async function findUnsignedNotes(ctx: Context, scope: Scope): Promise<Fin
   const { rows } = await sql<Visit>`
     with visits as (
       select a.id, a.client_id, a.status, a.imported_history, s.practitioner_id, s.start, s."end"
-      from sessions s join appointments a on a.session_id = s.id
+      from sessions s, ${forEach(sql`select * from appointments where session_id = s.id`)} a
       where s.practitioner_id = any(${scope.paperworkOf}::uuid[])
         and s.start >= ${since} and s.start < ${now} and s.capacity = 1
       union
