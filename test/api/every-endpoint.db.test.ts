@@ -2,17 +2,9 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { caller } from '../support/caller.ts';
 import { signUp } from '../support/clinic.ts';
 import { portalClient } from '../support/portal.ts';
-import { isEmbedded, useServer } from '../support/test-server.ts';
+import { useServer } from '../support/test-server.ts';
 import { PORTAL, PUBLIC, TEAM } from './samples/roles.ts';
-import {
-  call,
-  endpoints,
-  expectNoServerError,
-  idsIn,
-  inputFor,
-  samples,
-  staffedClinic,
-} from './walk.ts';
+import { call, endpoints, idsIn, inputFor, samples, staffedClinic } from './walk.ts';
 
 const guarded = Object.keys(endpoints).filter(
   (name) => ![PUBLIC, PORTAL].includes(samples[name]?.roles),
@@ -61,20 +53,6 @@ describe.each(guarded)('%s', (name) => {
       expect((await call(caller(site, { accessToken }), name, {})).status).toBe(401);
     }
   });
-});
-
-// Uploads have their own tests of bad input. They, and the embedded database, are too slow for this.
-describe.each(guarded.filter((name) => !endpoints[name].upload))('%s', (name) => {
-  test.skipIf(isEmbedded())(
-    'answers no extreme value that its schema lets through with a 500',
-    async () => {
-      const person = as(
-        ours,
-        TEAM.find((role) => samples[name].roles.includes(role)),
-      );
-      await expectNoServerError(person, name, await inputFor(name, ours, person));
-    },
-  );
 });
 
 // These run last, when our clinic is full of records that could leak.

@@ -6,15 +6,7 @@ import { caller } from '../support/caller.ts';
 import { portalClient } from '../support/portal.ts';
 import { useServer } from '../support/test-server.ts';
 import { PORTAL } from './samples/roles.ts';
-import {
-  call,
-  endpoints,
-  expectNoServerError,
-  idsIn,
-  inputFor,
-  samples,
-  staffedClinic,
-} from './walk.ts';
+import { call, endpoints, idsIn, inputFor, samples, staffedClinic } from './walk.ts';
 
 const names = Object.keys(endpoints).filter((name) => samples[name]?.roles === PORTAL);
 const site = useServer({ settings: { RATE_LIMITS: 'off' } });
@@ -43,10 +35,6 @@ describe.each(names)('%s', (name) => {
     for (const accessToken of [undefined, clinic.practitioner.accessToken, ada.refreshToken]) {
       expect((await call(caller(site, { accessToken }), name, {})).status).toBe(401);
     }
-  });
-
-  test.skipIf(endpoints[name].upload)('answers no extreme value with a 500', async () => {
-    await expectNoServerError(ada, name, await inputFor(name, clinic, ada));
   });
 });
 

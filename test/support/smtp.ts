@@ -46,7 +46,10 @@ export function useSmtp() {
         closeTimeout: 100,
         onRcptTo({ address }, _session, done) {
           const responseCode = smtp.refusals.get(address);
-          done(responseCode && Object.assign(new Error('Mailbox unavailable'), { responseCode }));
+          done(
+            responseCode &&
+              Object.assign(new Error(`Mailbox unavailable: ${address}`), { responseCode }),
+          );
         },
         onData(stream, { envelope }, done) {
           const recipients = envelope.rcptTo.map(({ address }) => address);

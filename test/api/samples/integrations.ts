@@ -1,44 +1,29 @@
-import { randomUUID } from 'node:crypto';
-import { inClinic } from '../../../src/server/platform/context.ts';
 import { PASSWORD } from '../../support/clinic.ts';
 import { FRONT_DESK, MANAGER, TEAM } from './roles.ts';
 
 const PRACTITIONER = ['PRACTITIONER'];
 const TOKEN = { name: 'Script', scopes: ['clients:read'], currentPassword: PASSWORD };
 
-// No sample raises this event, and the test event goes to the server under test.
+// No sample raises this event. Without a receiver, the test event goes to the server under test.
 const details = ({ site }) => ({
   name: 'Books',
-  url: `${site.url}/healthz`,
+  url: site.receiver?.url ?? `${site.url}/healthz`,
   events: ['appointment.deleted'],
 });
 const addWebhook = async (clinic) => ({
   id: (await clinic.manager.post('webhooks', details(clinic))).id,
 });
 // A clinic has room for few webhooks, so these share one.
-let shared;
-const byId = { roles: MANAGER, input: (clinic) => (shared ??= addWebhook(clinic)) };
+const byId = { roles: MANAGER, input: (clinic) => (clinic.webhook ??= addWebhook(clinic)) };
 
 export default {
   'GET api-tokens': { roles: TEAM },
   'POST api-tokens': { roles: TEAM, input: () => TOKEN },
   'DELETE api-tokens/:id': {
     roles: TEAM,
-    // Stored directly, because the walk's extreme values have by then changed these people's passwords.
-    input: ({ site, id: clinicId, practitioner, staff }, self) =>
-      inClinic(site.platform, { clinicId }, ({ db, now }) =>
-        db
-          .insertInto('apiTokens')
-          .values({
-            membershipId: (self === staff ? staff : practitioner).id,
-            name: TOKEN.name,
-            scopes: TOKEN.scopes,
-            tokenHash: randomUUID(),
-            createdAt: now.toString(),
-          })
-          .returning('id')
-          .executeTakeFirstOrThrow(),
-      ),
+    input: async ({ practitioner, staff }, self) => ({
+      id: (await (self === staff ? staff : practitioner).post('api-tokens', TOKEN)).id,
+    }),
   },
   'GET webhooks': { roles: MANAGER },
   'POST webhooks': { roles: MANAGER, input: details },
