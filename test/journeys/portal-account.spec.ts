@@ -109,6 +109,10 @@ test('a parent is invited, signs in, does the paperwork, and loses access', asyn
     await link('Personal details').click();
     await button(page, 'Change details').click();
     await field(page, 'Phone').fill('0161 496 0002');
+    const asked = page.waitForEvent('dialog').then((question) => question.dismiss());
+    await page.getByRole('navigation').getByRole('link', { name: 'Today' }).click();
+    await asked;
+    await expect(field(page, 'Phone')).toHaveValue('0161 496 0002');
     await practitioner.patch(`clients/${leo.id}`, { city: 'Leeds' });
     await button(page, 'Save').click();
     await expect(page.getByRole('alert')).toContainText('changed while you typed');

@@ -8,13 +8,14 @@ import { queryClient } from './api/query-client.ts';
 import { reloadAfterRelease } from './offline/install.ts';
 import { App } from './shell/App.tsx';
 import { followTheme } from './shell/theme.ts';
+import { askBeforeLeaving } from './ui/unsaved-changes.ts';
 
 followTheme();
 reloadAfterRelease();
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>
-      <Router base="/portal">
+      <Router base="/portal" aroundNav={askBeforeLeaving}>
         <App />
       </Router>
     </QueryClientProvider>

@@ -52,7 +52,7 @@ export function DetailsForm({ details, onSaved }: Props): ReactNode {
   }
 
   return (
-    <Form change={save} submitLabel="Save" onSubmit={submit}>
+    <Form change={save} asksBeforeLeaving submitLabel="Save" onSubmit={submit}>
       {FIELDS.filter(({ name }) => name in opened).map((field) => (
         <Field key={field.name} {...field} defaultValue={opened[field.name] ?? ''} />
       ))}

@@ -54,7 +54,7 @@ function Wishes({ services }: Pick<OwnWaitList, 'services'>): ReactNode {
     );
   };
   return (
-    <Form change={join} submitLabel="Join the wait list" onSubmit={submit}>
+    <Form change={join} asksBeforeLeaving submitLabel="Join the wait list" onSubmit={submit}>
       <Choice label="What for" name="service" options={services} onChange={setChosenId} />
       <Choice
         label="With"

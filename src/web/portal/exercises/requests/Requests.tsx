@@ -39,6 +39,7 @@ export default function Requests(): ReactNode {
               <Card>
                 <Form
                   change={ask}
+                  asksBeforeLeaving
                   submitLabel="Send the request"
                   onSubmit={({ description = '' }) => ask.mutate({ clientId, description })}
                 >
