@@ -116,6 +116,8 @@ test('Ctrl-K finds a client or a screen', async ({ page, clinic }) => {
 
   for (const [typed, heading] of [
     ['lukasz', 'Łukasz Wójcik'],
+    ['messag', 'Messages'],
+    ['likely', 'Likely duplicates'],
     ['dashb', 'Dashboard'],
   ]) {
     await page.keyboard.press('Control+k');

@@ -22,7 +22,7 @@ test('a form is built, sent, filled in outside the login, and read', async ({ pa
   await field(second, 'Required').check();
   await field(second, 'Words of choice 1').fill('Easy');
   await field(second, 'Words of choice 2').fill('Hard');
-  await field(second, 'Score of choice 2').fill('3');
+  await field(second, 'Score of choice 2').fill('2,5');
   await button(page, 'Move question 2 up').click();
   await expectAccessible(page);
   await expectToFitAPhone(page);
@@ -74,7 +74,7 @@ test('a form is built, sent, filled in outside the login, and read', async ({ pa
   await openAs(page, clinic.practitioner, tab);
   await button(page, 'Answers').click();
   const answers = page.getByRole('dialog');
-  await expect(answers).toContainText(/Score 3 of 3.*Hard.*It clicks.*Signed by Ada Okafor/);
+  await expect(answers).toContainText(/Score 2\.5 of 2\.5.*Hard.*It clicks.*Signed by Ada Okafor/);
   await expect(answers.getByRole('img', { name: 'Signature' })).toBeVisible();
   await expectAccessible(page);
 });

@@ -159,6 +159,31 @@ test('an expired login keeps the text for its author, and from the next user', a
   await expect(state(page, 'Draft saved')).toBeVisible();
 });
 
+test('a refresh in another tab neither reloads a half-written note nor loses its text', async ({
+  page,
+  context,
+  clinic,
+}) => {
+  const { path, stored } = await draftFor(clinic);
+  await openAs(page, clinic.practitioner, path);
+  await cutOffSaves(page);
+  await field(page, 'Note').fill('Half writ');
+  const loadedAt = () => page.evaluate(() => performance.timeOrigin);
+  const before = await loadedAt();
+
+  const other = await context.newPage();
+  await other.goto('/icon.svg');
+  await other.evaluate(() => (localStorage.access = 'expired'));
+  await other.goto('/clients');
+  await expect(other.getByRole('link', { name: 'Ada' })).toBeVisible();
+
+  await expect(field(page, 'Note')).toHaveValue('Half writ');
+  await page.unrouteAll();
+  await field(page, 'Note').fill('Half written');
+  await expect.poll(stored).toBe('Half written');
+  expect(await loadedAt()).toBe(before);
+});
+
 test('a second tab loses no text, even when it signs or deletes the note', async ({
   page,
   context,
