@@ -1,4 +1,5 @@
 import { readdir, readFile } from 'node:fs/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { Migrator, sql, type Kysely, type Migration } from 'kysely';
 import { OperatorError } from '../operator-error.ts';
 import type { DB } from './tables.ts';
@@ -39,6 +40,8 @@ async function getMigrations(): Promise<Record<string, Migration>> {
 
 /** Runs the pending migrations in one transaction, under a lock that other servers wait for. */
 export async function migrate(db: Kysely<DB>, upTo?: string): Promise<void> {
+  // The migrator reads the whole catalogue twice, which would slow every start.
+  if (isDeepStrictEqual(await appliedMigrations(db), await knownMigrations())) return;
   const migrator = new Migrator({
     allowUnorderedMigrations: true,
     db: db.withoutPlugins(),
