@@ -1,5 +1,6 @@
-import { sql, type RawBuilder } from 'kysely';
+import { sql, type RawBuilder, type Selectable } from 'kysely';
 import type { ClinicContext } from '../../../platform/context.ts';
+import type { Sessions } from '../../../platform/database/tables.ts';
 import { Draft, type DraftSession } from '../rules/draft.ts';
 import type { Placed } from '../rules/entry.ts';
 import type { Slot } from '../rules/slot.ts';
@@ -28,11 +29,16 @@ export async function loadDraft(
 ): Promise<Draft> {
   const entries = placed.map(({ entry }) => entry);
   const ownIds = [...sessionIds, ...entries.map(({ sessionId }) => sessionId)];
+  // Looked up one by one: given a list of ids, the planner may read the whole diary instead.
+  const needed = sql<Selectable<Sessions>>`(
+    select found.*
+    from (select unnest(${ownIds}::uuid[]) as id union ${sessionsInTheWay(slots)}) as listed
+    cross join lateral (select * from sessions where id = listed.id offset 0) as found)`;
   const sessions = await ctx.db
-    .selectFrom('sessions')
+    .selectFrom(needed.as('sessions'))
     .select(['id', 'scheduled', 'squeezeIn', 'imported', 'version', attendees.as('attendees')])
     .select(SLOT_COLUMNS)
-    .where(sql<boolean>`id = any(${ownIds}::uuid[] || array(${sessionsInTheWay(slots)}))`)
+    .orderBy('id')
     .execute();
   return new Draft(sessions, entries);
 }
