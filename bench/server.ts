@@ -29,5 +29,11 @@ export async function withServer<Result>(
     BACKUP_NIGHTLY: 'off',
     BACKUP_BEFORE_MIGRATION: 'off',
   });
-  return work(server).finally(() => server.stop());
+  // A server that outlived a failed run would keep the embedded database locked.
+  const stop = (): void => void server.stop();
+  process.once('exit', stop);
+  return work(server).finally(() => {
+    process.off('exit', stop);
+    return server.stop();
+  });
 }

@@ -17,7 +17,8 @@ async function diaryDuring(work: string, clinic: Clinic, long: Request[]): Promi
     for (const request of long) await accepted(clinic.send, request);
   });
   const days: Promise<number>[] = [];
-  do days.push(timed(() => accepted(clinic.send, day(clinic, days.length))));
+  // A request that fails was never answered, which is as slow as can be.
+  do days.push(timed(() => accepted(clinic.send, day(clinic, days.length))).catch(() => Infinity));
   while (!(await Promise.race([done, pause(ASKED_EVERY_MS, 0)])));
 
   const { p95 } = summarise(await Promise.all(days));
