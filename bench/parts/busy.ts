@@ -10,6 +10,8 @@ import { EXPORTS, yearsReport } from '../work/overviews.ts';
 import { listReports } from '../work/time-overviews.ts';
 
 const ASKED_EVERY_MS = 100;
+/** On a machine too slow for the beat, the queue would grow and the long work never end. */
+const MOST_ASKED = 300;
 
 /** The day is asked for on a beat, answered or not: else one long wait would count only once. */
 async function diaryDuring(work: string, clinic: Clinic, long: Request[]): Promise<Finding> {
@@ -19,13 +21,14 @@ async function diaryDuring(work: string, clinic: Clinic, long: Request[]): Promi
   const days: Promise<number>[] = [];
   // A request that fails was never answered, which is as slow as can be.
   do days.push(timed(() => accepted(clinic.send, day(clinic, days.length))).catch(() => Infinity));
-  while (!(await Promise.race([done, pause(ASKED_EVERY_MS, 0)])));
+  while (days.length < MOST_ASKED && !(await Promise.race([done, pause(ASKED_EVERY_MS, 0)])));
 
-  const { p95 } = summarise(await Promise.all(days));
+  const [taken, total] = await Promise.all([Promise.all(days), done]);
+  const { p95 } = summarise(taken);
   return {
     work,
     target: 'p95 under 250 ms',
-    figure: `${ms(p95)} ms, over ${((await done) / 1000).toFixed(1)} s`,
+    figure: `${ms(p95)} ms, over ${(total / 1000).toFixed(1)} s`,
     met: p95 < 250,
   };
 }
