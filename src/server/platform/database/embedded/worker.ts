@@ -36,8 +36,12 @@ async function handle(request: ToWorker): Promise<void> {
       await postgres.exec('rollback');
       await postgres.exec('discard all');
     }
-    // Copied, because PGlite writes its next reply over this one.
-    replies.push(Buffer.from(await postgres.execProtocolRaw(message, { syncToFs: false })));
+    // `execProtocolRaw` would also parse every row, and keep it for good.
+    await postgres.execProtocolRawStream(message, {
+      syncToFs: false,
+      // Copied, because PGlite writes its next reply over this one.
+      onRawData: (bytes) => replies.push(Buffer.from(bytes)),
+    });
   }
   post({ type: 'reply', connection: request.connection, bytes: Buffer.concat(replies) });
 }
