@@ -8,13 +8,14 @@ const FOR_CALLS = [
   '--allow-loopback-in-peer-connection',
 ];
 
+/** `npm test` runs these, and `npm run test:slow` the others. */
+const MAIN_JOURNEYS = /[\\/](first-booking|episode-of-care|online-booking|player)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: 'test/journeys',
   timeout: 360_000,
   expect: { timeout: 20_000 },
   workers: 2,
-  // A journey that passes only on its second try is reported as flaky, and is to be mended.
-  retries: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   use: {
@@ -30,5 +31,9 @@ export default defineConfig({
       args: ['--disable-gpu', '--disable-quic', ...FOR_CALLS],
     },
   },
-  projects: [{ name: 'postgres' }, { name: 'embedded', grep: /@both-databases/ }],
+  projects: [
+    { name: 'main', testMatch: MAIN_JOURNEYS },
+    { name: 'others', testIgnore: MAIN_JOURNEYS },
+    { name: 'embedded', grep: /@both-databases/ },
+  ],
 });

@@ -1,19 +1,18 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestUserConfig } from 'vitest/config';
 
 const DATABASE_TESTS = '{src,test}/**/*.db.test.ts';
 const SLOW_TESTS = '{src,test}/**/*.slow.test.ts';
 
-// Each builds the demo clinic, which the browser tests do once on the embedded database.
-const ON_THE_DEMO = ['src/server/demo/**', '**/record-tables.db.test.ts'];
+/** What differs most between the two databases. `npm run test:slow` runs the rest on embedded. */
+const EMBEDDED_BASICS = [
+  'src/server/platform/**/*.db.test.ts',
+  'src/server/features/diary/appointments/*.db.test.ts',
+  'test/platform/row-level-security.db.test.ts',
+];
 
-const onDatabase = (name: string, exclude: string[] = []) => ({
+const withDatabase = (name: string, test: TestUserConfig) => ({
   extends: true as const,
-  test: {
-    name,
-    include: [DATABASE_TESTS],
-    exclude,
-    globalSetup: 'test/support/vitest-setup.ts',
-  },
+  test: { name, globalSetup: 'test/support/vitest-setup.ts', ...test },
 });
 
 export default defineConfig({
@@ -35,18 +34,10 @@ export default defineConfig({
           exclude: [DATABASE_TESTS, SLOW_TESTS],
         },
       },
-      onDatabase('embedded', ON_THE_DEMO),
-      onDatabase('postgres'),
-      {
-        extends: true,
-        test: {
-          name: 'slow',
-          include: [SLOW_TESTS],
-          globalSetup: 'test/support/vitest-setup.ts',
-          testTimeout: 1_200_000,
-          hookTimeout: 600_000,
-        },
-      },
+      withDatabase('postgres', { include: [DATABASE_TESTS] }),
+      withDatabase('embedded-basics', { include: EMBEDDED_BASICS }),
+      withDatabase('embedded', { include: [DATABASE_TESTS], exclude: EMBEDDED_BASICS }),
+      withDatabase('slow', { include: [SLOW_TESTS], testTimeout: 1_200_000, hookTimeout: 600_000 }),
     ],
   },
 });

@@ -13,7 +13,7 @@ export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
     async ({}, use, { project }) => {
-      const database = project.name === 'postgres' ? await preparePostgres() : prepareEmbedded();
+      const database = project.name === 'embedded' ? prepareEmbedded() : await preparePostgres();
       const settings = {
         ...(await freshInstallation(database.template)),
         PORT: await freePort(),

@@ -8,7 +8,7 @@ import { expect, inject, onTestFinished, test } from 'vitest';
 import { openClinic } from '../support/clinic.ts';
 import { freshInstallation } from '../support/databases.ts';
 import { freePort } from '../support/free-port.ts';
-import { FROM_SOURCE, runKinehub, startServerProcess } from '../support/server-process.ts';
+import { BUILT, runKinehub, startServerProcess } from '../support/server-process.ts';
 import { isEmbedded } from '../support/test-server.ts';
 
 async function install() {
@@ -18,13 +18,13 @@ async function install() {
 }
 
 async function start(settings) {
-  const server = await startServerProcess(FROM_SOURCE, settings);
+  const server = await startServerProcess(BUILT, settings);
   onTestFinished(() => server.stop('SIGKILL'));
   return server;
 }
 
 async function failureOf(settings) {
-  const run = runKinehub(FROM_SOURCE, ['serve'], settings);
+  const run = runKinehub(BUILT, ['serve'], settings);
   expect(await run.exited).toBe(1);
   return run.output;
 }

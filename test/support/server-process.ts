@@ -2,7 +2,6 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
 export const BUILT = ['dist/server/cli/kinehub.js'];
-export const FROM_SOURCE = ['--import', 'tsx', 'src/server/cli/kinehub.ts'];
 
 /** Runs a `kinehub` command as its own process. */
 export function runKinehub(program, args, settings) {

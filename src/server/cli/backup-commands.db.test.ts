@@ -1,24 +1,21 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import Papa from 'papaparse';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { withFile } from '../../../test/support/caller.ts';
 import { openClinic } from '../../../test/support/clinic.ts';
 import { at, BEFORE, openDiary } from '../../../test/support/diary.ts';
 import { unzip } from '../../../test/support/downloads.ts';
 import { PNG } from '../../../test/support/pictures.ts';
-import { FROM_SOURCE, runKinehub } from '../../../test/support/server-process.ts';
+import { BUILT, runKinehub } from '../../../test/support/server-process.ts';
 import { isEmbedded, useServer } from '../../../test/support/test-server.ts';
 import { sendOrder, takeOrders } from './operator/socket.ts';
-
-// Each command is a process that compiles the server.
-vi.setConfig({ testTimeout: 600_000 });
 
 const site = useServer({ now: BEFORE });
 let ours, theirs, stopTakingOrders;
 
 async function kinehub(...args) {
-  const run = runKinehub(FROM_SOURCE, args, site.settings);
+  const run = runKinehub(BUILT, args, site.settings);
   return { status: await run.exited, output: run.output };
 }
 

@@ -9,7 +9,7 @@ import { CLINIC_DETAILS, PASSWORD, signUp } from '../../../../test/support/clini
 import { freshInstallation } from '../../../../test/support/databases.ts';
 import { freePort } from '../../../../test/support/free-port.ts';
 import { nextMail } from '../../../../test/support/outbox.ts';
-import { FROM_SOURCE, startServerProcess } from '../../../../test/support/server-process.ts';
+import { BUILT, startServerProcess } from '../../../../test/support/server-process.ts';
 import { isEmbedded } from '../../../../test/support/test-server.ts';
 import { turnOnTwoFactor } from '../../../../test/support/two-factor.ts';
 
@@ -20,7 +20,7 @@ function kinehub(args, settings = {}) {
   return new Promise((resolve) =>
     execFile(
       process.execPath,
-      [...FROM_SOURCE, ...args],
+      [...BUILT, ...args],
       { env: { ...env, ...settings } },
       (error, out, err) => resolve({ status: error?.code ?? 0, out, err }),
     ),
@@ -38,7 +38,7 @@ beforeAll(async () => {
   const PORT = String(await freePort());
   site.url = `http://127.0.0.1:${PORT}`;
   env = { ...process.env, ...settings, PORT, DATA_DIR: site.dataDir, SIGNUP: 'approval' };
-  server = await startServerProcess(FROM_SOURCE, env);
+  server = await startServerProcess(BUILT, env);
 
   first = await signUp(site, { clinicName: 'Harbour Physio' });
   await first.patch('clinic', CLINIC_DETAILS);

@@ -38,7 +38,7 @@ beforeAll(async () => {
   tomas = caller(site, await caller(site).post('auth/login', login));
   clinicId = (await tomas.get('auth/me')).clinic.id;
   keptId = (await tomas.post('clients', { firstName: 'Kept' })).id;
-}, 600_000);
+});
 
 test('every table that refers to clients, directly or through another, is known', async () => {
   const reaching = await rowsOf(sql`

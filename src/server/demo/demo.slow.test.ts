@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { beforeAll, expect, test, vi } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import {
   backUp,
   contentsAt,
@@ -23,10 +23,7 @@ import { createLog } from '../platform/log.ts';
 import { buildDemo } from './build-demo.ts';
 import { DEMO_PASSWORD } from './people.ts';
 
-// This builds the demo and two embedded databases.
-vi.setConfig({ testTimeout: 1_200_000, hookTimeout: 600_000 });
-
-const site = useServer({ now: '2027-01-10T05:00:00Z' });
+const site = useServer({ now: '2027-04-06T10:10:00Z' });
 
 const logIn = async (server) =>
   caller(
@@ -37,6 +34,18 @@ const rowsOf = async (query) =>
   (await site.platform.database.asOwner((db) => query.execute(db.withoutPlugins()))).rows;
 
 beforeAll(() => buildDemo(site.platform));
+
+test('the demo’s diary has every status, series and classes, and no overlap', async () => {
+  const [facts] = await rowsOf(sql`
+    select count(*) as appointments, count(distinct status) as statuses, count(distinct series_id) as series,
+      count(*) filter (where capacity > 1) as places, count(*) filter (where imported) as overlapping,
+      count(*) filter (where status = 'COMPLETED' and start > '2027-04-06T10:10:00Z') as premature,
+      count(*) filter (where exists (
+        select from appointment_events where appointment_id = appointments.id and at > "end")) as belated
+    from appointments join sessions on sessions.id = session_id`);
+  expect(facts).toMatchObject({ statuses: 6, overlapping: 0, premature: 0, belated: 0 });
+  expect(Math.min(facts.series, facts.places, facts.appointments / 10)).toBeGreaterThan(200);
+});
 
 test('the demo goes from embedded to PostgreSQL and back, with every table and file equal', async () => {
   const folder = await scratchFolder();
