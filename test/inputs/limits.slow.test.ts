@@ -194,6 +194,11 @@ describe.skipIf(!hasPrlimit)('under a cap on memory, which needs prlimit', () =>
     ])('to %s', async (name, limit) => {
       expectRefusal(await tryWith(name, { file }), `more than ${limit} megapixels`);
     });
+
+    test('is kept as a plain file in a message, and never drawn', async () => {
+      const { body } = await tryWith('POST clients/:id/messages/file', { file });
+      expect(body.data.file).toMatchObject({ previewUrl: null });
+    });
   });
 
   describe('an import', () => {
@@ -236,6 +241,11 @@ describe.skipIf(!hasPrlimit)('under a cap on memory, which needs prlimit', () =>
       expectRefusal(await tryWith(`POST imports/${kind}`, { file: ['file', make()] }), words);
     });
 
+    test('of a workbook that is made like those, but small, goes through', async () => {
+      const file = ['file', workbookOf(sheetReaching('C', 9))];
+      expect((await tryWith('POST imports/clients', { file })).body.data.created).toBe(1);
+    });
+
     test('leaves out a zip’s file of 3 GB, and one that hides its size', async () => {
       await clinic.staff.post('clients', { firstName: 'Ada', oldSystemId: '7' });
       const file = ['file', zipOf({ '7/a.txt': swelling(3), '7/b.txt': swelling(3, 900) })];
@@ -274,6 +284,7 @@ describe.skipIf(!hasPrlimit)('under a cap on memory, which needs prlimit', () =>
     ['GET calendar', { from: '2031-01-01', to: '2031-02-12' }, '42 days'],
     ['GET availability', { from: '2031-01-01', to: '2031-04-03' }, '92 days'],
     ['GET wait-list/matches', { end: '2199-01-01T00:00Z' }, '7 days'],
+    ['GET time-off', { from: '1850-01-01T00:00Z', to: '2199-01-01T00:00Z' }, '800 days'],
     ['GET reports/:name', { name: 'utilisation', from: '1850-01-01' }, '732 days'],
     ['POST imports/appointments', { until: '2199-01-01' }, '10 years'],
   ])('%s with %j', async (name, changes, words) => {

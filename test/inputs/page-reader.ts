@@ -15,7 +15,10 @@ export async function pageReader(browser, site, { accessToken, refreshToken, cli
     customElements.define('x-typed', Typed);
   });
   page.on('pageerror', ({ message }) => problems.push(`${message} at ${page.url()}`));
-  page.on('request', (request) => request.resourceType() === 'fetch' && pending.add(request));
+  page.on(
+    'request',
+    (request) => ['fetch', 'script'].includes(request.resourceType()) && pending.add(request),
+  );
   page.on('requestfinished', (request) => pending.delete(request));
   page.on('requestfailed', (request) => pending.delete(request));
 

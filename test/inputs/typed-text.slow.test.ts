@@ -140,6 +140,17 @@ test('calendar files gain no property', async () => {
   expectWholeCalendar(`${(await fetchFile(url)).bytes}`);
 });
 
+test('a file’s name stays inside its header, and inside the client’s archive', async () => {
+  const { id } = await inputFor('GET files/:id/link', clinic);
+  const { clientId } = await clinic.practitioner.patch(`files/${id}`);
+  const { downloadUrl } = await clinic.practitioner.get(`files/${id}/link`);
+  expect((await fetchFile(downloadUrl)).fileName).toContain('<x-typed>');
+
+  const archive = await unzip(await download('GET clients/:id/record.zip', { id: clientId }));
+  expect(Object.keys(archive).filter((path) => /[\p{Cc}<>:"\\]/u.test(path))).toEqual([]);
+  expect(Object.keys(archive).join()).toContain('x-typed');
+});
+
 test('FHIR has no markup in its narratives', async () => {
   const { id: clientId } = await inputFor('GET clients/:id/fhir', clinic);
   for (const name of ['POST clients/:id/cases', 'POST clients/:id/notes'])
