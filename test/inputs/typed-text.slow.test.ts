@@ -50,8 +50,7 @@ async function download(name, changes = {}) {
 
 /** Each typed text is there as it was typed: not run, escaped twice, or cut at its tag. */
 function expectAsTyped(text, where) {
-  // A browser sends a quote in a file's name as %22.
-  const packed = text.replace(/\s/g, '').replaceAll('%22', '"');
+  const packed = text.replace(/\s/g, '');
   const starts = packed.match(/=2\+3.{0,20}/g) ?? [];
   expect
     .soft(

@@ -54,7 +54,9 @@ export async function receiveUpload(
       }
     }
     const key = await storage.put(clinicId, measured());
-    const fileName = filename.replace(/\p{Cc}/gu, '').slice(-200);
+    // A browser escapes these three in a file's name, and nothing else.
+    const typedName = filename.replace(/%22|%0D|%0A/g, decodeURIComponent);
+    const fileName = typedName.replace(/\p{Cc}/gu, '').slice(-200);
     return { key, fileName, bytes, sha256: hash.digest('hex'), keep: () => (isKept = true) };
   }
 
