@@ -6,15 +6,19 @@ import PostalMime from 'postal-mime';
 const parsed = new Map();
 const taken = new Set();
 
-/** All mail to an address so far, oldest first. */
-export async function mailTo(site, address) {
+/** All mail so far, oldest first. */
+export async function allMail(site) {
   const folder = join(site.dataDir, 'outbox');
   const names = (await readdir(folder).catch(() => [])).filter((name) => name.endsWith('.eml'));
   const paths = names.sort().map((name) => join(folder, name));
   for (const path of paths) {
     if (!parsed.has(path)) parsed.set(path, await PostalMime.parse(await readFile(path)));
   }
-  return paths.map((path) => parsed.get(path)).filter(({ to }) => to[0].address === address);
+  return paths.map((path) => parsed.get(path));
+}
+
+export async function mailTo(site, address) {
+  return (await allMail(site)).filter(({ to }) => to[0].address === address);
 }
 
 /** Waits for the first mail to an address that no earlier call has returned. */

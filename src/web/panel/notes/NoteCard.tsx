@@ -19,10 +19,12 @@ export function NoteCard({
   children?: ReactNode;
 }): ReactNode {
   const download = useDownload(downloadNote);
+  const about = aboutNote(note, useFormat());
   return (
     <Section
       title={note.title}
-      description={aboutNote(note, useFormat())}
+      label={`${note.title}, ${about}`}
+      description={about}
       actions={
         <Flex gap={8} align="center" wrap>
           <NoteStatus note={note} />
