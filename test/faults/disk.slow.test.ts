@@ -1,8 +1,12 @@
 import { randomBytes } from 'node:crypto';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { openDiary } from '../support/diary.ts';
 import { nextMail } from '../support/outbox.ts';
+import { BUILT, runKinehub } from '../support/server-process.ts';
 import {
+  contentOf,
   degraded,
   DISK_FULL,
   expectAtWork,
@@ -15,7 +19,7 @@ import {
   start,
 } from './support/installation.ts';
 import { moveToSmallDisk, NO_SMALL_DISK } from './support/small-disk.ts';
-import { MB } from './support/uploads.ts';
+import { awaitVideo, beginPart, MB, sendForm } from './support/uploads.ts';
 
 beforeEach(({ skip }) => skip(Boolean(NO_SMALL_DISK), NO_SMALL_DISK));
 
@@ -24,6 +28,42 @@ async function openOnSmallDisk(database) {
   const server = await start(disk.settings);
   return { disk, server, clinic: await openDiary(server) };
 }
+
+test('uploads and backups stop short of filling the disk, so that the diary goes on', async () => {
+  const { disk, server, clinic } = await openOnSmallDisk('embedded');
+  const { desk, client } = clinic;
+  const scan = randomBytes(30 * MB);
+  const kept = (await sendForm(server, desk, client.id, scan)).body.data;
+  const stored = await filesIn(server, 'files');
+  await disk.fill({ leaving: 72 * MB });
+
+  expect((await sendForm(server, desk, client.id, scan)).body).toEqual(DISK_FULL);
+  const video = await awaitVideo(server, desk, 2 * scan.length);
+  const sendPart = () => beginPart(server, desk, video.path, 0, scan.length).finish(scan);
+  expect((await sendPart()).body).toEqual(DISK_FULL);
+  expect(await video.offset()).toBe(0);
+  expect(await filesIn(server, 'files')).toEqual(stored);
+  expect((await desk.get(`clients/${client.id}/files`)).total).toBe(1);
+
+  const backUp = () =>
+    runKinehub(BUILT, ['backup', join(server.dataDir, 'all.zip')], disk.settings);
+  const failed = backUp();
+  expect(await failed.exited).toBe(1);
+  expect(failed.output).toContain('No backup was made: The disk is full');
+  expect((await readdir(server.dataDir)).filter((name) => name.includes('.zip'))).toEqual([]);
+  expect(await filesIn(server, 'spool')).toEqual([]);
+
+  await disk.fill({ leaving: 50 * MB });
+  expect(await health(server)).toEqual(degraded('disk'));
+  expect((await clinic.tryBook('2025-01-06T09:00:00Z')).status).toBe(200);
+  expect(scan.equals(await contentOf(server, desk, kept))).toBe(true);
+
+  await disk.makeRoom();
+  expect(await health(server)).toEqual(READY);
+  expect(await backUp().exited).toBe(0);
+  expect((await sendForm(server, desk, client.id, scan)).status).toBe(200);
+  expect((await sendPart()).status).toBe(204);
+});
 
 test('on a full disk the embedded database says so, loses nothing, and comes back', async () => {
   const { disk, server, clinic } = await openOnSmallDisk('embedded');
