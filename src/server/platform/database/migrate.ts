@@ -43,7 +43,6 @@ export async function migrate(db: Kysely<DB>, upTo?: string): Promise<void> {
   // The migrator reads the whole catalogue twice, which would slow every start.
   if (isDeepStrictEqual(await appliedMigrations(db), await knownMigrations())) return;
   const migrator = new Migrator({
-    allowUnorderedMigrations: true,
     db: db.withoutPlugins(),
     provider: { getMigrations },
     migrationTableSchema: 'public',
