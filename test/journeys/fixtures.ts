@@ -19,8 +19,8 @@ export const test = base.extend({
         PORT: await freePort(),
         WEBHOOKS_PRIVATE: 'on',
       };
-      let server = await startServerProcess(BUILT, settings).catch((error) => {
-        database.stop();
+      let server = await startServerProcess(BUILT, settings).catch(async (error) => {
+        await database.stop();
         throw error;
       });
       await use({
@@ -33,7 +33,7 @@ export const test = base.extend({
         },
       });
       await server.stop();
-      database.stop();
+      await database.stop();
       await rm(server.dataDir, { recursive: true });
     },
     { scope: 'worker', timeout: 180_000 },

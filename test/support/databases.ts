@@ -46,7 +46,7 @@ export async function preparePostgres() {
   try {
     migrate({ DATA_DIR: dataDir, DATABASE_URL: asOwner(cluster.url, 'migrated') });
   } catch (error) {
-    cluster.stop();
+    await cluster.stop();
     throw error;
   } finally {
     rmSync(dataDir, { recursive: true });

@@ -22,6 +22,8 @@ interface Props {
   notice?: ReactNode;
   /** Further buttons, before the two usual ones. */
   actions?: ReactNode;
+  /** Other ways to save, next to the main one. */
+  alternatives?: ReactNode;
   onClose: () => void;
   children: ReactNode;
 }
@@ -39,6 +41,7 @@ export function FormDialog(props: Props): ReactNode {
       <Flex gap={8} justify="flex-end" wrap>
         {props.actions}
         <Button onClick={close}>{closeLabel}</Button>
+        {props.alternatives}
         <Button
           type="primary"
           htmlType="submit"

@@ -86,7 +86,7 @@ export function CheckOutForm({
         tenders.length > 0 ? `Take ${format.money(totalOf(tenders))}${how}` : 'Check out'
       }
       onClose={onClose}
-      actions={
+      alternatives={
         <>
           {line && due > 0 && <Button onClick={sendChecked([])}>Pay later</Button>}
           {only?.method === 'CARD' && (
