@@ -52,8 +52,10 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
     await http.listen({ port: config.port, host: config.host }).catch((error: Error) => {
       throw new OperatorError(`Cannot listen (${error.message}). Set another PORT or HOST.`);
     });
-    for (const job of jobs)
-      await platform.jobQueue.work(job, (data: never) => job.run(platform, data));
+    // Together, or on the embedded database each would wait its turn behind the first requests.
+    await Promise.all(
+      jobs.map((job) => platform.jobQueue.work(job, (data: never) => job.run(platform, data))),
+    );
   } catch (error) {
     await stop();
     throw error;

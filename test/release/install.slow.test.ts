@@ -62,7 +62,7 @@ afterAll(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
 test('the package holds the build, the docs and the licences, and little else', () => {
   const paths = packed.files.map(({ path }) => path);
   const expected =
-    /^(package\.json|README\.md|LICENSE|docs\/.+\.md|deploy\/.+|dist\/(server|shared|web)\/.+)$/;
+    /^(package\.json|README\.md|LICENSE|docs\/.+\.(md|webp)|deploy\/.+|dist\/(server|shared|web)\/.+)$/;
   expect(paths.filter((path) => !expected.test(path) || /\.(test\.js|ts|map)$/.test(path))).toEqual(
     [],
   );
