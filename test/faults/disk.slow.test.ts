@@ -99,7 +99,7 @@ test('on a full disk the embedded database says so, loses nothing, and comes bac
     saved += 1;
     expect((await desk.get(notes, { pageSize: 1 })).total).toBe(saved);
   }
-  expect(server.output).toMatch(/PANIC.*pg_wal/);
+  expect(server.output.match(/PANIC.{0,100}/)?.[0]).toMatch(/could not write.*No space left/);
 });
 
 test('mail waits while the outbox has no room, and leaves no half of a file', async () => {
