@@ -2,7 +2,7 @@ import { caller } from '../../test/support/caller.ts';
 import { CLINIC_DETAILS, signUp } from '../../test/support/clinic.ts';
 import { withServer, type Settings } from '../server.ts';
 
-export const OWNER = 'owner@bench.test';
+const OWNER = 'owner@bench.test';
 export const TIME_ZONE = CLINIC_DETAILS.timeZone;
 
 /** Opens the clinic through the API, as its owner would, and resolves to its id. */

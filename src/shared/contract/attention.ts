@@ -15,7 +15,7 @@ export const ATTENTION_RULES = {
   notesBack: 30,
 } as const;
 
-export const LONGEST_SNOOZE_DAYS = 90;
+const LONGEST_SNOOZE_DAYS = 90;
 export const MARKS_OF_A_ROW = 1000;
 
 /** The most urgent first. */

@@ -39,7 +39,7 @@ const someOf = <Value extends string>(values: readonly Value[]): z.ZodType<Value
     .max(values.length)
     .overwrite((chosen) => [...new Set(chosen)]);
 
-export const ExerciseDetails = z.object({
+const ExerciseDetails = z.object({
   name: requiredText(NAME_LENGTH),
   /** One step a line. */
   instructions: clearable(text(4000)),

@@ -16,7 +16,7 @@ import {
 } from './fields.ts';
 import { strokeOn } from './strokes.ts';
 
-export const FORM_CONSENTS = ['TREATMENT', 'REMINDERS', 'MARKETING'] as const;
+const FORM_CONSENTS = ['TREATMENT', 'REMINDERS', 'MARKETING'] as const;
 
 const allDiffer = (values: string[]): boolean => new Set(values).size === values.length;
 

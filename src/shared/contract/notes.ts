@@ -16,7 +16,7 @@ import { strokeOn } from './strokes.ts';
 
 export const NOTE_LIMITS = { characters: 50_000, sections: 40, marks: 100, markLabel: 200 };
 
-export const NOTE_STATUSES = ['DRAFT', 'SIGNED'] as const;
+const NOTE_STATUSES = ['DRAFT', 'SIGNED'] as const;
 export const BODY_VIEWS = ['FRONT', 'BACK'] as const;
 export type BodyView = (typeof BODY_VIEWS)[number];
 export const MARK_KINDS = ['PAIN', 'TINGLING', 'NUMBNESS', 'STIFFNESS', 'SWELLING'] as const;

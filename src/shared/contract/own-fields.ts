@@ -6,7 +6,7 @@ import { CalendarDate, Id, Nothing, requiredText, Version } from './fields.ts';
 
 export const MOST_OWN_FIELDS = 60;
 
-export const OwnFieldKind = z.enum(['TEXT', 'NUMBER', 'DATE', 'YES_NO', 'CHOICE']);
+const OwnFieldKind = z.enum(['TEXT', 'NUMBER', 'DATE', 'YES_NO', 'CHOICE']);
 
 export const OwnField = z.object({
   id: Id,

@@ -4,7 +4,7 @@ import { PSFS_ACTIVITIES } from '../outcome-measures.ts';
 import { endpoint } from './endpoint.ts';
 import { ById, CalendarDate, clearable, Id, pageOf, requiredText, Version } from './fields.ts';
 
-export const QUESTIONNAIRE_LIMITS = { everyDays: 365, activityLength: 100 } as const;
+const QUESTIONNAIRE_LIMITS = { everyDays: 365, activityLength: 100 } as const;
 
 const ACTIVITY_COUNT = `Name ${PSFS_ACTIVITIES.least} to ${PSFS_ACTIVITIES.most} activities`;
 const EveryDays = z.int().min(1).max(QUESTIONNAIRE_LIMITS.everyDays, 'Ask at least once a year');

@@ -38,7 +38,7 @@ const RecallDetails = z.object({
 });
 
 /** OPEN is DUE and LATER together. */
-export const RecallState = z.enum(['OPEN', 'DUE', 'LATER', 'DONE']);
+const RecallState = z.enum(['OPEN', 'DUE', 'LATER', 'DONE']);
 
 export const listRecalls = endpoint({
   method: 'GET',

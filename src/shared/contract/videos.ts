@@ -6,7 +6,7 @@ import { ById, Id, Nothing } from './fields.ts';
 /** Where a tus upload starts. Its metadata names the `exerciseId`, and may give a `filename`. */
 export const VIDEO_UPLOADS_PATH = '/v1/video-uploads';
 export const ABANDONED_UPLOAD_HOURS = 24;
-export const CAPTIONS_BYTES = 1024 * 1024;
+const CAPTIONS_BYTES = 1024 * 1024;
 export const PHOTO_BYTES = 25 * 1024 * 1024;
 export const VIDEO_TOO_LARGE = `A video can be at most ${LIMITS.videoBytes / 2 ** 30} GB. Trim it, or save it at a lower resolution.`;
 

@@ -25,7 +25,6 @@ export const URGENCY_NAMES: Record<Urgency, string> = {
 };
 
 export const WAIT_STATUSES = ['WAITING', 'BOOKED', 'REMOVED'] as const;
-export type WaitStatus = (typeof WAIT_STATUSES)[number];
 
 /** What is empty or left out does not matter to the client. */
 export const Wishes = z.object({

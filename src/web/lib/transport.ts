@@ -1,7 +1,7 @@
 import { toHttp, UNATTENDED_HEADER, type Address } from '../../shared/contract/endpoint.ts';
 import { ApiError, type ErrorBody } from '../../shared/errors.ts';
 
-export const FALLBACK_ERROR = 'Something went wrong! Try again.';
+const FALLBACK_ERROR = 'Something went wrong! Try again.';
 
 /** The `statusCode` of an error that no answer came with. */
 export const NO_ANSWER = 0;

@@ -21,7 +21,7 @@ const NATIONAL =
   NZD OMR PAB PEN PHP PKR PLN PYG QAR RON RSD RUB RWF SAR SEK SGD THB TND TRY TTD TWD TZS UAH UGX USD
   UYU UZS VES VND ZAR ZMW`.split(/\s+/);
 
-export function currencyOf(country: string): string | undefined {
+function currencyOf(country: string): string | undefined {
   const shared = Object.keys(USERS_OF).find((code) => USERS_OF[code]?.split(' ').includes(country));
   return shared ?? NATIONAL.find((code) => code.startsWith(country));
 }

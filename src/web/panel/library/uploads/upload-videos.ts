@@ -49,7 +49,7 @@ export async function uploadTo(exerciseId: string, file: File): Promise<void> {
   queueVideo({ file, exerciseId, uploadId: earlier?.id });
 }
 
-export function nameOf(file: File): string {
+function nameOf(file: File): string {
   const words = file.name
     .replace(/\.\w+$/, '')
     .replace(/[_\s]+/g, ' ')
