@@ -34,7 +34,7 @@ export async function openEmbedded(dataDir: string, log: Log): Promise<Backend> 
     },
     async onConnect(client) {
       // Else the rollback that follows would hide the cause, such as a full disk, behind its own.
-      client.once('error', (error) =>
+      client.once('error', (error: Error) =>
         Object.assign(client, { query: () => Promise.reject(error) }),
       );
       client.on('notification', ({ channel, payload }) => channels.emit(channel, payload));
