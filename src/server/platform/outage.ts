@@ -36,6 +36,11 @@ export function outageOf(error: unknown): Outage | undefined {
   return BROKEN_DISK.test(code) ? 'files' : undefined;
 }
 
+/** As against a fault of the file that was sent. A failure of the disk has a syscall. */
+export function isStorageFailure(error: unknown): boolean {
+  return outageOf(error) !== undefined || 'syscall' in (error as Error);
+}
+
 /**
  * The database may have failed after a commit, and before saying so. A file stored for that
  * transaction must then stay: the sweep removes it later if no row refers to it.

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { MultipartFile } from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import { ApiError, badInput, tooLarge } from '../../../shared/errors.ts';
-import { outageOf } from '../outage.ts';
+import { isStorageFailure } from '../outage.ts';
 import type { Storage } from '../storage.ts';
 
 /** A sender that has vanished closes no connection. */
@@ -73,11 +73,9 @@ export async function receiveUpload(
     if (!upload) throw badInput('file', 'Choose a file.');
   } catch (error) {
     await removeUnlessKept();
-    // A failure of the disk has a syscall; anything else here is the sender's.
-    const isOurs = outageOf(error) !== undefined || 'syscall' in (error as Error);
     // A browser reads no answer until it has sent the whole file, whose length it declares.
     if (request.headers['content-length']) request.raw.unpipe().resume();
-    if (error instanceof ApiError || isOurs) throw error;
+    if (error instanceof ApiError || isStorageFailure(error)) throw error;
     throw badInput('file', `The upload could not be read: ${(error as Error).message}.`);
   } finally {
     socket.setTimeout(usualTimeout);

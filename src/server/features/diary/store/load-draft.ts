@@ -1,5 +1,6 @@
 import { sql, type RawBuilder, type Selectable } from 'kysely';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { forEach } from '../../../platform/database/for-each.ts';
 import type { Sessions } from '../../../platform/database/tables.ts';
 import { Draft, type DraftSession } from '../rules/draft.ts';
 import type { Placed } from '../rules/entry.ts';
@@ -33,7 +34,7 @@ export async function loadDraft(
   const needed = sql<Selectable<Sessions>>`(
     select found.*
     from (select unnest(${ownIds}::uuid[]) as id union ${sessionsInTheWay(slots)}) as listed
-    cross join lateral (select * from sessions where id = listed.id offset 0) as found)`;
+    cross join ${forEach(sql`select * from sessions where id = listed.id`)} as found)`;
   const sessions = await ctx.db
     .selectFrom(needed.as('sessions'))
     .select(['id', 'scheduled', 'squeezeIn', 'imported', 'version', attendees.as('attendees')])

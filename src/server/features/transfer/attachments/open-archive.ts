@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import yauzl from 'yauzl';
 import { ApiError, tooLarge } from '../../../../shared/errors.ts';
 import { IMPORT_LIMITS } from '../../../../shared/import-kinds.ts';
-import { outageOf } from '../../../platform/outage.ts';
+import { isStorageFailure } from '../../../platform/outage.ts';
 import type { Storage } from '../../../platform/storage.ts';
 import { unreadable } from '../tables/table.ts';
 
@@ -84,9 +84,4 @@ export async function openArchive(storage: Storage, key: string, size: number): 
       'This is not a zip archive, or it is damaged. Pack the files again as a .zip.',
     );
   }
-}
-
-/** As against a fault of the archive. */
-export function isStorageFailure(error: unknown): boolean {
-  return outageOf(error) !== undefined || 'syscall' in (error as Error);
 }

@@ -1,9 +1,10 @@
 import { crc32 } from 'node:zlib';
 import { fileTypeFromBuffer } from 'file-type';
 import type yauzl from 'yauzl';
+import { isStorageFailure } from '../../../platform/outage.ts';
 import type { Storage } from '../../../platform/storage.ts';
 import type { AttachmentContent } from './attachment-rows.ts';
-import { type Archive, isStorageFailure } from './open-archive.ts';
+import type { Archive } from './open-archive.ts';
 
 /** Enough for `file-type` to tell pictures, videos and PDFs. */
 const HEAD_BYTES = 4100;

@@ -1,6 +1,7 @@
 // The table `imported_records`: what each import did to each record.
 import { type Selectable, sql } from 'kysely';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { forEach } from '../../../platform/database/for-each.ts';
 import type { ImportedRecords } from '../../../platform/database/tables.ts';
 
 export type Entry = Selectable<ImportedRecords>;
@@ -12,10 +13,10 @@ export async function entriesByKey(
 ): Promise<Map<string, Entry[]>> {
   const byKey = new Map<string, Entry[]>();
   if (keys.length === 0) return byKey;
-  // `offset 0` keeps the planner to the index, while a growing table has no statistics yet.
+  // Key by key, because a growing table has no statistics yet.
   const { rows } = await sql<Entry>`
     select entry.* from unnest(${[...new Set(keys)]}::text[]) as wanted (key),
-      lateral (select * from imported_records where key = wanted.key offset 0) entry
+      ${forEach(sql`select * from imported_records where key = wanted.key`)} entry
     order by entry.position desc
   `.execute(db);
   for (const entry of rows) byKey.set(entry.key, [...(byKey.get(entry.key) ?? []), entry]);
