@@ -124,6 +124,7 @@ test('Ctrl-K finds a client or a screen', async ({ page, clinic }) => {
     await expect(page.getByRole('combobox', { name: 'Find a client or a screen' })).toBeFocused();
     await page.keyboard.type(typed);
     await expect(page.getByRole('option')).toHaveText([new RegExp(heading)]);
+    await expect(page.getByRole('option')).toHaveClass(/option-active/);
     await page.keyboard.press('Enter');
     await expect(page.getByRole('heading', { name: heading })).toBeVisible();
   }

@@ -1,4 +1,6 @@
 // Where each of the routers' routes can be seen in the demo clinic.
+import { appointmentLink } from '../../src/server/features/automatic-mail/appointments/link.ts';
+import { loadSecrets } from '../../src/server/platform/secrets.ts';
 import { VIEWS } from '../../src/web/panel/calendar/diary/dates.ts';
 import { allMail } from '../support/outbox.ts';
 import { expect } from './fixtures.ts';
@@ -22,6 +24,14 @@ async function first(person, list, filter = {}, isWanted = () => true) {
 
 const videoVisit = (client) =>
   first(client, 'portal/appointments', {}, ({ mode }) => mode === 'VIDEO');
+
+const changeableVisit = (client, clientId) =>
+  first(
+    client,
+    'portal/appointments',
+    { clientId, when: 'upcoming' },
+    ({ changeableUntil, isClass }) => changeableUntil && !isClass,
+  );
 
 export async function panelExamples({ manager, practitioner, client }) {
   const idIn = async (...query) => (await first(practitioner, ...query)).id;
@@ -67,12 +77,7 @@ export async function portalExamples({ client }) {
   const visit = await videoVisit(client);
   const idIn = async (list) => (await first(client, list, { clientId: visit.clientId })).id;
   const programme = await idIn('portal/programmes');
-  const changeable = await first(
-    client,
-    'portal/appointments',
-    { clientId: visit.clientId, when: 'upcoming' },
-    ({ changeableUntil, isClass }) => changeableUntil && !isClass,
-  );
+  const changeable = await changeableVisit(client, visit.clientId);
   return {
     '/exercises/library/:id': `/portal/exercises/library/${(await first(client, 'portal/exercises')).id}`,
     '/exercises/:id/session': `/portal/exercises/${programme}/session`,
@@ -102,13 +107,15 @@ export async function publicExamples(site, { practitioner, client }) {
   const templateId = (await first(practitioner, 'form-templates')).id;
   const form = await practitioner.post(`clients/${visit.clientId}/forms`, { templateId });
   await practitioner.post('group-mails', { tag: 'Runner', subject: 'News', body: 'Hello' });
-  const reminder = await mailedLink(site, '/portal/reminder');
+  // Whether the demo has mailed a reminder yet depends on the time of day.
+  const signer = { config: { publicUrl: '' }, secrets: await loadSecrets(site), clinic };
+  const { id } = await changeableVisit(client, visit.clientId);
   return {
     'portal/invitation': await mailedLink(site, '/portal/invitation'),
     '/book': `/portal/book?clinic=${clinic.id}`,
     '/form': below(form.link),
     '/unsubscribe': await mailedLink(site, '/portal/unsubscribe'),
-    '/reminder/:step?': [reminder, reminder.replace('#', '/cancel#')],
+    '/reminder/:step?': ['', '/cancel'].map((page) => appointmentLink(signer, id, page)),
     '/offer': await mailedLink(site, '/portal/offer'),
     '/call': below((await practitioner.get(`appointments/${visit.id}/call`)).clientLink),
   };
