@@ -1,6 +1,5 @@
 export { lockBooks, openBooks } from './books/open-books.ts';
 export { narrowedTo, seesInvoice, seesPayment } from './books/sight.ts';
-export { allOf, isBetween, rowOf, rowsOf } from './books/sql.ts';
 export { addImportedVouchers, type ImportedVoucher } from './imported/imported-vouchers.ts';
 export { addOpeningBalances, removeImportedEntries } from './imported/opening-balances.ts';
 export { findBillables, type BillableShare } from './invoices/billables.ts';

@@ -1,6 +1,6 @@
 // The figures, groupings, columns and conditions that several reports have.
 import { sql } from 'kysely';
-import { allOf } from '../billing/index.ts';
+import { allOf } from '../../platform/database/conditions.ts';
 import type {
   ColumnDefinition,
   FigureDefinition,

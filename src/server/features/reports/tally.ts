@@ -1,7 +1,7 @@
 // The database sums each portion of a report by group, and the portions are added up here.
 import { sql } from 'kysely';
 import type { Context } from '../../platform/context.ts';
-import { rowsOf } from '../billing/index.ts';
+import { rowsOf } from '../../platform/database/rows.ts';
 import { groupedRows, type Inquiry } from './ask.ts';
 import type { FigureDefinition, Portion } from './definition.ts';
 

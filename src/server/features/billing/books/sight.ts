@@ -2,8 +2,8 @@
 import { sql } from 'kysely';
 import { can } from '../../../../shared/permissions.ts';
 import { either } from '../../../platform/database/either.ts';
+import { ALWAYS, type Condition } from '../../../platform/database/conditions.ts';
 import type { BillingContext } from './open-books.ts';
-import { ALWAYS, type Condition } from './sql.ts';
 
 /** The practitioner to whose takings the caller is narrowed, if they are. */
 export function narrowedTo({ actor }: BillingContext): string | undefined {

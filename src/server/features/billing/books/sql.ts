@@ -1,31 +1,11 @@
-import { sql, type Insertable, type RawBuilder, type SqlBool } from 'kysely';
+import { sql, type Insertable } from 'kysely';
 import type { PayerName } from '../../../../shared/contract/billing.ts';
 import type { ListQuery } from '../../../../shared/contract/fields.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import type { Fragment } from '../../../platform/database/conditions.ts';
 import { containing } from '../../../platform/database/queries.ts';
 import type { DB } from '../../../platform/database/tables.ts';
 import { matchingClients } from '../../clients/index.ts';
-
-export type Condition = RawBuilder<SqlBool>;
-type Fragment = RawBuilder<unknown>;
-
-export const ALWAYS: Condition = sql`true`;
-
-/** A filter that was not asked for is passed as undefined or "". */
-export function allOf(...conditions: (Fragment | undefined | null | false | '')[]): Condition {
-  const asked = conditions.filter(
-    (condition) => typeof condition === 'object' && condition !== null,
-  );
-  return sql`(${sql.join([ALWAYS, ...asked], sql` and `)})`;
-}
-
-export function isOneOf(value: Fragment, values: string[] | undefined): Condition {
-  return values?.length ? sql`(${value})::text = any(${values}::text[])` : ALWAYS;
-}
-
-export function isBetween(column: string, { from, to }: { from?: string; to?: string }): Condition {
-  return allOf(from && sql`${sql.ref(column)} >= ${from}`, to && sql`${sql.ref(column)} <= ${to}`);
-}
 
 /** The ids of the clients, archived or not, and of the contacts that search text finds. */
 export function peopleFoundBy(search: string): Fragment {
@@ -59,15 +39,6 @@ export function payerColumns({
 
 export function pageWindow({ page, pageSize }: Pick<ListQuery, 'page' | 'pageSize'>): Fragment {
   return sql`limit ${pageSize} offset ${(page - 1) * pageSize}`;
-}
-
-export async function rowsOf<Row>({ db }: ClinicContext, query: Fragment): Promise<Row[]> {
-  return (await query.execute(db)).rows as Row[];
-}
-
-/** For a query that always gives one row, such as a sum. */
-export async function rowOf<Row>(ctx: ClinicContext, query: Fragment): Promise<Row> {
-  return (await rowsOf<Row>(ctx, query))[0]!;
 }
 
 // A statement takes only so many parameters.

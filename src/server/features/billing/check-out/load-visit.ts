@@ -3,8 +3,9 @@ import { isLive, type PaymentStatus, type Status } from '../../../../shared/appo
 import type { Named, PayerName } from '../../../../shared/contract/billing.ts';
 import type { CheckOut } from '../../../../shared/contract/check-out.ts';
 import { notFound } from '../../../../shared/errors.ts';
+import { rowsOf } from '../../../platform/database/rows.ts';
 import type { BillingContext } from '../books/open-books.ts';
-import { person, rowsOf } from '../books/sql.ts';
+import { person } from '../books/sql.ts';
 import { findBillables, type BillableShare } from '../invoices/billables.ts';
 import { isOutdated } from '../invoices/outdated.ts';
 import { billedTo } from '../payers/find-payer.ts';

@@ -4,8 +4,10 @@ import type { Billable, BillableFilter } from '../../../../shared/contract/uninv
 import { wallClockInstant } from '../../../../shared/time.ts';
 import { isAmong } from '../../../platform/database/any-of.ts';
 import { either } from '../../../platform/database/either.ts';
+import { allOf } from '../../../platform/database/conditions.ts';
+import { rowsOf } from '../../../platform/database/rows.ts';
 import type { BillingContext } from '../books/open-books.ts';
-import { allOf, member, person, rowsOf } from '../books/sql.ts';
+import { member, person } from '../books/sql.ts';
 import { billedTo, termsOf } from '../payers/find-payer.ts';
 
 export interface BillableScope extends BillableFilter {

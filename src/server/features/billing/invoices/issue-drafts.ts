@@ -3,9 +3,9 @@ import { documentNumber } from '../../../../shared/contract/billing.ts';
 import { badInput } from '../../../../shared/errors.ts';
 import { addDays } from '../../../../shared/time.ts';
 import { isAmong } from '../../../platform/database/any-of.ts';
+import { rowsOf } from '../../../platform/database/rows.ts';
 import { auditAll } from '../books/audit-all.ts';
 import type { Books } from '../books/open-books.ts';
-import { rowsOf } from '../books/sql.ts';
 import { termsOf } from '../payers/find-payer.ts';
 import { useDiscountCodes } from '../vouchers/discount-codes.ts';
 

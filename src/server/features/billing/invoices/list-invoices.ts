@@ -2,18 +2,17 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/invoices.ts';
 import { containing, isUpdatedSince } from '../../../platform/database/queries.ts';
-import { todayOf, type BillingContext } from '../books/open-books.ts';
-import { seesInvoice } from '../books/sight.ts';
 import {
   allOf,
   ALWAYS,
   isBetween,
   isOneOf,
-  pageWindow,
-  peopleFoundBy,
-  rowOf,
   type Condition,
-} from '../books/sql.ts';
+} from '../../../platform/database/conditions.ts';
+import { rowOf } from '../../../platform/database/rows.ts';
+import { todayOf, type BillingContext } from '../books/open-books.ts';
+import { seesInvoice } from '../books/sight.ts';
+import { pageWindow, peopleFoundBy } from '../books/sql.ts';
 import { isAmongOutdated } from './outdated.ts';
 import { invoiceState, selectInvoices } from './select-invoices.ts';
 

@@ -2,9 +2,10 @@ import { sql } from 'kysely';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/uninvoiced.ts';
 import { forbidden } from '../../../../shared/errors.ts';
+import { rowOf } from '../../../platform/database/rows.ts';
 import type { BillingContext } from '../books/open-books.ts';
 import { narrowedTo } from '../books/sight.ts';
-import { pageWindow, rowOf } from '../books/sql.ts';
+import { pageWindow } from '../books/sql.ts';
 import { billables, findBillables, type BillableScope } from './billables.ts';
 
 export function inSight(ctx: BillingContext, scope: BillableScope): BillableScope {

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { InvoiceSummary } from '../../../../shared/contract/invoices.ts';
 import { conflict } from '../../../../shared/errors.ts';
 import { forEach } from '../../../platform/database/for-each.ts';
-import { ALWAYS, type Condition } from '../books/sql.ts';
+import { ALWAYS, type Condition } from '../../../platform/database/conditions.ts';
 
 /**
  * On `invoices i`: it bills a visit that was then called off, or a fee that is no longer owed. The

@@ -6,9 +6,9 @@ import {
   type InvoiceSummary,
 } from '../../../../shared/contract/invoices.ts';
 import { totalsOf } from '../../../../shared/pricing.ts';
+import { rowOf, rowsOf } from '../../../platform/database/rows.ts';
 import { auditOpening } from '../../clients/index.ts';
 import type { BillingContext } from '../books/open-books.ts';
-import { rowOf, rowsOf } from '../books/sql.ts';
 import { openItems } from '../payers/balances.ts';
 import { paymentNumber } from '../payments/select-payments.ts';
 import { writeCode } from '../vouchers/codes.ts';

@@ -2,9 +2,11 @@ import { sql, type RawBuilder } from 'kysely';
 import type { InvoiceSummary } from '../../../../shared/contract/invoices.ts';
 import { conflict, notFound } from '../../../../shared/errors.ts';
 import { isAmong } from '../../../platform/database/any-of.ts';
+import { type Condition } from '../../../platform/database/conditions.ts';
+import { rowsOf } from '../../../platform/database/rows.ts';
 import { todayOf, type BillingContext } from '../books/open-books.ts';
 import { seesInvoice } from '../books/sight.ts';
-import { member, person, rowsOf, type Condition } from '../books/sql.ts';
+import { member, person } from '../books/sql.ts';
 import { isOutdated } from './outdated.ts';
 
 /** On `invoices i`. */

@@ -3,7 +3,8 @@ import type { PayerName } from '../../../../shared/contract/billing.ts';
 import { badInput, notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { either } from '../../../platform/database/either.ts';
-import { person, rowsOf } from '../books/sql.ts';
+import { rowsOf } from '../../../platform/database/rows.ts';
+import { person } from '../books/sql.ts';
 
 /** On `clients c`: the payer of the client's own share. */
 export const billedTo = either('c.billed_contact_id', 'c.billed_client_id', 'c.id');

@@ -3,7 +3,9 @@ import type * as contract from '../../../../shared/contract/payers.ts';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import type { Context } from '../../../platform/context.ts';
 import { forEach } from '../../../platform/database/for-each.ts';
-import { allOf, pageWindow, peopleFoundBy, rowOf, rowsOf } from '../books/sql.ts';
+import { allOf } from '../../../platform/database/conditions.ts';
+import { rowOf, rowsOf } from '../../../platform/database/rows.ts';
+import { pageWindow, peopleFoundBy } from '../books/sql.ts';
 import { balanceSums, openItems } from './balances.ts';
 
 export async function listPayers(

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { ClientAccount } from '../../../../shared/contract/payers.ts';
 import type { Context } from '../../../platform/context.ts';
+import { rowsOf } from '../../../platform/database/rows.ts';
 import { seesInvoice } from '../books/sight.ts';
-import { rowsOf } from '../books/sql.ts';
 import { sumUninvoiced } from '../invoices/list-uninvoiced.ts';
 import { findPayer } from './find-payer.ts';
 import { readPayer } from './read-payer.ts';

@@ -2,9 +2,9 @@ import { sql } from 'kysely';
 import type { Payer } from '../../../../shared/contract/payers.ts';
 import { notFound } from '../../../../shared/errors.ts';
 import type { Context } from '../../../platform/context.ts';
+import { rowsOf } from '../../../platform/database/rows.ts';
 import { auditOpening } from '../../clients/index.ts';
 import type { BillingContext } from '../books/open-books.ts';
-import { rowsOf } from '../books/sql.ts';
 import { balanceSums, openItems } from './balances.ts';
 import { termsOf } from './find-payer.ts';
 

@@ -4,9 +4,10 @@ import type { Input } from '../../../../shared/contract/endpoint.ts';
 import { badInput, forbidden } from '../../../../shared/errors.ts';
 import { sum } from '../../../../shared/pricing.ts';
 import type { Context } from '../../../platform/context.ts';
+import { rowsOf } from '../../../platform/database/rows.ts';
 import { todayOf } from '../books/open-books.ts';
 import { narrowedTo } from '../books/sight.ts';
-import { person, rowsOf } from '../books/sql.ts';
+import { person } from '../books/sql.ts';
 import { paymentNumber } from '../payments/select-payments.ts';
 import { readPayer } from './read-payer.ts';
 

@@ -4,17 +4,16 @@ import type * as contract from '../../../../shared/contract/payments.ts';
 import type * as cashUp from '../../../../shared/contract/payments.ts';
 import { either } from '../../../platform/database/either.ts';
 import { containing, isUpdatedSince } from '../../../platform/database/queries.ts';
-import type { BillingContext } from '../books/open-books.ts';
-import { seesPayment } from '../books/sight.ts';
 import {
   allOf,
   isBetween,
   isOneOf,
-  pageWindow,
-  peopleFoundBy,
-  rowOf,
   type Condition,
-} from '../books/sql.ts';
+} from '../../../platform/database/conditions.ts';
+import { rowOf } from '../../../platform/database/rows.ts';
+import type { BillingContext } from '../books/open-books.ts';
+import { seesPayment } from '../books/sight.ts';
+import { pageWindow, peopleFoundBy } from '../books/sql.ts';
 import { concernsRefund, paymentNumber, paymentState, selectPayments } from './select-payments.ts';
 
 type List = Output<typeof cashUp.listPayments>;

@@ -3,9 +3,10 @@ import { METHODS, type Method, type Named } from '../../../../shared/contract/bi
 import type { CashUp } from '../../../../shared/contract/cash-up.ts';
 import { sum } from '../../../../shared/pricing.ts';
 import { either } from '../../../platform/database/either.ts';
+import { rowsOf } from '../../../platform/database/rows.ts';
 import { todayOf, type BillingContext } from '../books/open-books.ts';
 import { seesPayment } from '../books/sight.ts';
-import { member, rowsOf } from '../books/sql.ts';
+import { member } from '../books/sql.ts';
 import { sumPayments } from './list-payments.ts';
 import { concernsRefund, selectPayments } from './select-payments.ts';
 

@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
+import { allOf } from '../../../platform/database/conditions.ts';
+import { rowsOf } from '../../../platform/database/rows.ts';
 import type { Books } from '../books/open-books.ts';
-import { allOf, person, rowsOf } from '../books/sql.ts';
+import { person } from '../books/sql.ts';
 import { postAllocations, takeInOrder } from './allocate.ts';
 import { payBack, type Repayment } from './pay-back.ts';
 

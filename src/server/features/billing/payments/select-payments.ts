@@ -1,9 +1,11 @@
 import { sql, type RawBuilder } from 'kysely';
 import type { PaymentSummary } from '../../../../shared/contract/payments.ts';
 import { notFound } from '../../../../shared/errors.ts';
+import { type Condition } from '../../../platform/database/conditions.ts';
+import { rowsOf } from '../../../platform/database/rows.ts';
 import type { BillingContext } from '../books/open-books.ts';
 import { seesPayment } from '../books/sight.ts';
-import { member, person, rowsOf, type Condition } from '../books/sql.ts';
+import { member, person } from '../books/sql.ts';
 
 // These four are on `payments p`.
 export const paymentNumber = sql`'PAY-' || lpad(p.number::text, greatest(length(p.number::text), 4), '0')`;

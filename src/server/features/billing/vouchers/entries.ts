@@ -1,8 +1,9 @@
 import { sql, type Insertable } from 'kysely';
 import { isAmong } from '../../../platform/database/any-of.ts';
 import type { DB } from '../../../platform/database/tables.ts';
+import { rowOf } from '../../../platform/database/rows.ts';
 import type { Books } from '../books/open-books.ts';
-import { insertAll, rowOf } from '../books/sql.ts';
+import { insertAll } from '../books/sql.ts';
 import { hasExpired } from './select-vouchers.ts';
 
 export type VoucherEntry = Omit<Insertable<DB['voucherEntries']>, 'date'> & { date?: string };

@@ -2,17 +2,16 @@ import { sql } from 'kysely';
 import type { Input, Output } from '../../../../shared/contract/endpoint.ts';
 import type * as contract from '../../../../shared/contract/vouchers.ts';
 import { containing, isUpdatedSince } from '../../../platform/database/queries.ts';
-import type { BillingContext } from '../books/open-books.ts';
-import { seesTakingsOf } from '../books/sight.ts';
 import {
   allOf,
   isBetween,
   isOneOf,
-  pageWindow,
-  peopleFoundBy,
-  rowOf,
   type Condition,
-} from '../books/sql.ts';
+} from '../../../platform/database/conditions.ts';
+import { rowOf } from '../../../platform/database/rows.ts';
+import type { BillingContext } from '../books/open-books.ts';
+import { seesTakingsOf } from '../books/sight.ts';
+import { pageWindow, peopleFoundBy } from '../books/sql.ts';
 import { readCode } from './codes.ts';
 import { selectVouchers, voucherBalance, voucherState } from './select-vouchers.ts';
 

@@ -3,9 +3,11 @@ import { sql } from 'kysely';
 import { sessionValue } from '../../../../shared/pricing.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { isAmong } from '../../../platform/database/any-of.ts';
+import { type Condition } from '../../../platform/database/conditions.ts';
+import { rowsOf } from '../../../platform/database/rows.ts';
 import { auditAll } from '../books/audit-all.ts';
 import { openBooks, type Books } from '../books/open-books.ts';
-import { insertAll, rowsOf, type Condition } from '../books/sql.ts';
+import { insertAll } from '../books/sql.ts';
 import { insertEntries, postEntries, type VoucherEntry } from './entries.ts';
 import { hasExpired, isOnHold } from './select-vouchers.ts';
 

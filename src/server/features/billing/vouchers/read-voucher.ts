@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
 import type { Voucher } from '../../../../shared/contract/vouchers.ts';
+import { rowsOf } from '../../../platform/database/rows.ts';
 import type { BillingContext } from '../books/open-books.ts';
 import { seesTakingsOf } from '../books/sight.ts';
-import { member, person, rowsOf } from '../books/sql.ts';
+import { member, person } from '../books/sql.ts';
 import { findVoucher, hasExpired } from './select-vouchers.ts';
 
 type Entry = Omit<Voucher['history'][number], 'balance'> & { practitionerId: string | null };

@@ -2,8 +2,10 @@ import { sql, type RawBuilder } from 'kysely';
 import type { VoucherSummary } from '../../../../shared/contract/vouchers.ts';
 import { notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { type Condition } from '../../../platform/database/conditions.ts';
+import { rowsOf } from '../../../platform/database/rows.ts';
 import { todayOf } from '../books/open-books.ts';
-import { person, rowsOf, type Condition } from '../books/sql.ts';
+import { person } from '../books/sql.ts';
 import { readCode, writeCode } from './codes.ts';
 
 // These four are on `vouchers v`.

@@ -5,7 +5,7 @@ import { wallClockInstant } from '../../../../shared/time.ts';
 import type { Context } from '../../../platform/context.ts';
 import { forEach } from '../../../platform/database/for-each.ts';
 import { inSlices } from '../../../platform/list-export.ts';
-import { rowOf } from '../../billing/index.ts';
+import { rowOf } from '../../../platform/database/rows.ts';
 import type { Portion, Question, ReportDefinition, Sql } from '../definition.ts';
 import { BY_PERIOD, BY_PRACTITIONER, CLIENT, isChosen, nameIn, PRACTITIONER } from '../parts.ts';
 import { periodsOf } from '../periods.ts';

@@ -3,7 +3,7 @@ import { REPORT_LIMITS } from '../../../../shared/contract/reports.ts';
 import { WEEKDAY_NAMES } from '../../../../shared/hours.ts';
 import type { Stretch } from '../../../../shared/working-time.ts';
 import type { Context } from '../../../platform/context.ts';
-import { rowsOf } from '../../billing/index.ts';
+import { rowsOf } from '../../../platform/database/rows.ts';
 import { ClinicClock, epochMs, sessionOverlaps } from '../../diary/index.ts';
 import type { Question, ReportDefinition, Sql } from '../definition.ts';
 import { BY_PERIOD, BY_PRACTITIONER, DATE, isChosen, PRACTITIONER } from '../parts.ts';

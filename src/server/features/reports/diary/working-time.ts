@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { without, type Stretch } from '../../../../shared/working-time.ts';
 import type { Context } from '../../../platform/context.ts';
-import { rowsOf } from '../../billing/index.ts';
+import { rowsOf } from '../../../platform/database/rows.ts';
 import { loadRota, timeOffOf, workingSpans, type ClinicClock } from '../../diary/index.ts';
 import type { Question, Sql } from '../definition.ts';
 

@@ -2,7 +2,8 @@
 import { sql } from 'kysely';
 import type { Context } from '../../../platform/context.ts';
 import { forEach } from '../../../platform/database/for-each.ts';
-import { isBetween, seesInvoice } from '../../billing/index.ts';
+import { isBetween } from '../../../platform/database/conditions.ts';
+import { seesInvoice } from '../../billing/index.ts';
 import type { ColumnDefinition, Question, Sql } from '../definition.ts';
 import { nameIn } from '../parts.ts';
 

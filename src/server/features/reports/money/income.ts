@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import { METHOD_NAMES } from '../../../../shared/contract/billing.ts';
 import type { Context } from '../../../platform/context.ts';
-import { allOf, isBetween, narrowedTo, paymentNumber } from '../../billing/index.ts';
+import { allOf, isBetween } from '../../../platform/database/conditions.ts';
+import { narrowedTo, paymentNumber } from '../../billing/index.ts';
 import type { Question, ReportDefinition, Sql } from '../definition.ts';
 import { amount, BY_PERIOD, BY_PRACTITIONER, CLIENT, DATE, isChosen } from '../parts.ts';
 import { issuedLines, lineItem } from './books.ts';

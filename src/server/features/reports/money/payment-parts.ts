@@ -2,7 +2,8 @@ import { sql } from 'kysely';
 import type { Context } from '../../../platform/context.ts';
 import { either } from '../../../platform/database/either.ts';
 import { forEach } from '../../../platform/database/for-each.ts';
-import { isBetween, seesPayment } from '../../billing/index.ts';
+import { isBetween } from '../../../platform/database/conditions.ts';
+import { seesPayment } from '../../billing/index.ts';
 import type { Question, Sql } from '../definition.ts';
 import { lineItem, undoing } from './books.ts';
 

@@ -1,0 +1,11 @@
+import type { Fragment } from './conditions.ts';
+import type { Db } from './database.ts';
+
+export async function rowsOf<Row>({ db }: { db: Db }, query: Fragment): Promise<Row[]> {
+  return (await query.execute(db)).rows as Row[];
+}
+
+/** For a query that always gives one row, such as a sum. */
+export async function rowOf<Row>(ctx: { db: Db }, query: Fragment): Promise<Row> {
+  return (await rowsOf<Row>(ctx, query))[0]!;
+}
