@@ -14,9 +14,9 @@ with exact as (
 )
 select {{client-columns}}, visits.*, total
 from page join clients c on c.clinic_id = $1 and c.id = page.id, lateral (
-  select max(s.start) filter (where s.start < now()) as "lastVisit",
-    min(s.start) filter (where s.start >= now()) as "nextVisit"
-  from appointments a join sessions s on s.clinic_id = $1 and s.id = a.session_id
+  select max(a.session_start) filter (where a.session_start < now()) as "lastVisit",
+    min(a.session_start) filter (where a.session_start >= now()) as "nextVisit"
+  from appointments a
   where a.clinic_id = $1 and a.client_id = c.id and a.status not in ('CANCELLED', 'NO_SHOW')
 ) visits
 order by is_exact desc, shared_keys desc, page.sort_name, c.id

@@ -9,13 +9,13 @@ from visits;
 
 insert into appointments (clinic_id, id, session_id, client_id, case_id, status, previous_status,
   price, tax_rate, client_reached, cancelled_at, cancelled_by, cancellation_reason, cancelled_late,
-  fee_waived, created_at, changed_at)
+  fee_waived, created_at, changed_at, session_start, session_practitioner_id, session_service_id)
 select {{clinic}}, id, seed.id('session', visit), client_id, case_id, status,
   case when status <> 'BOOKED' then 'BOOKED' end::appointment_status, price, tax_rate, false,
   case when status = 'CANCELLED' then booked_at + interval '1 day' end,
   case when status = 'CANCELLED' then 'CLIENT' end::canceller,
   case when status = 'CANCELLED' then seed.pick(visit, 30, '{Unwell,Work,Childcare fell through}') end,
-  false, status = 'NO_SHOW', booked_at, least(finish, now())
+  false, status = 'NO_SHOW', booked_at, least(finish, now()), start, practitioner_id, service_id
 from visits;
 
 insert into appointment_events (clinic_id, appointment_id, at, actor_id, event)

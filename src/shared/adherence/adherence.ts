@@ -15,15 +15,19 @@ export interface Course {
 
 /** The sessions that each state of the programme asked for on a date. The last is how it ended. */
 function askedOn({ versions, breaks }: Course, date: string): number[] {
-  const closures = breaks.filter(({ from, to }) => from <= date && date <= (to ?? date));
-  if (closures.some(({ from, to }) => from < date && date !== to)) return [0];
-  const inForce = [
-    versions.findLast(({ from }) => from < date),
-    ...versions.filter(({ from }) => from === date),
-  ];
-  const asked = inForce.map((version) => (version ? countSessionsDue(version, date) : 0));
-  if (closures.length === 0) return asked;
-  return closures.some(({ to }) => to !== date) ? [...asked, 0] : [0, ...asked];
+  let [isClosed, isReopened] = [false, false];
+  for (const { from, to } of breaks) {
+    if (date < from || date > (to ?? date)) continue;
+    if (date === to) isReopened = true;
+    else if (date === from) isClosed = true;
+    else return [0];
+  }
+  const before = versions.findLast(({ from }) => from < date);
+  const asked = [before ? countSessionsDue(before, date) : 0];
+  for (const version of versions)
+    if (version.from === date) asked.push(countSessionsDue(version, date));
+  if (isClosed) return [...asked, 0];
+  return isReopened ? [0, ...asked] : asked;
 }
 
 /** Today, and a day on which the programme changed, count only in the client's favour. */

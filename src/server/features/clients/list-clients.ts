@@ -67,11 +67,13 @@ function filtered(
   if (tag) clients = clients.where(sql<boolean>`${tag} = any(tags)`);
   if (practitionerId)
     clients = clients.where(
-      sql<boolean>`exists (select ${OWN_VISITS} and held.practitioner_id = ${practitionerId})`,
+      sql<boolean>`exists (select ${OWN_VISITS} and visit.session_practitioner_id = ${practitionerId})`,
     );
   if (noFutureAppointment)
     clients = clients
       .where('deceased', '=', false)
-      .where(sql<boolean>`not exists (select ${OWN_VISITS} and held.start >= ${now.toString()})`);
+      .where(
+        sql<boolean>`not exists (select ${OWN_VISITS} and visit.session_start >= ${now.toString()})`,
+      );
   return clients;
 }

@@ -3,10 +3,9 @@ import type { ListedClient } from '../../../shared/contract/clients.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import { CLIENT_COLUMNS } from './columns.ts';
 
-/** The appointments that took place or still will, as `visit`, with their sessions as `held`. */
+/** The appointments that took place or still will, as `visit`. */
 export const VISITS = sql`
   from appointments visit
-  join sessions held on held.clinic_id = visit.clinic_id and held.id = visit.session_id
   where visit.status not in ('CANCELLED', 'NO_SHOW')`;
 
 /** For a query that has `clients` in it. */
@@ -17,8 +16,8 @@ export function visitTimes({
   now,
 }: ClinicContext): Record<'lastVisit' | 'nextVisit', RawBuilder<unknown>> {
   return {
-    lastVisit: sql`max(held.start) filter (where held.start < ${now.toString()})`,
-    nextVisit: sql`min(held.start) filter (where held.start >= ${now.toString()})`,
+    lastVisit: sql`max(visit.session_start) filter (where visit.session_start < ${now.toString()})`,
+    nextVisit: sql`min(visit.session_start) filter (where visit.session_start >= ${now.toString()})`,
   };
 }
 

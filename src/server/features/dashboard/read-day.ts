@@ -1,7 +1,13 @@
 import { sql } from 'kysely';
 import type { Day } from '../../../shared/contract/dashboard.ts';
 import type { Context } from '../../platform/context.ts';
-import { ClinicClock, readSessions, sessionOverlaps, toIso } from '../diary/index.ts';
+import {
+  ClinicClock,
+  readSessions,
+  sessionIsShown,
+  sessionOverlaps,
+  toIso,
+} from '../diary/index.ts';
 
 /** A practitioner's own sessions; for staff, everyone's. */
 export async function readDay(ctx: Context): Promise<Day> {
@@ -12,11 +18,11 @@ export async function readDay(ctx: Context): Promise<Day> {
     actor.role === 'PRACTITIONER'
       ? sql<boolean>`sessions.practitioner_id = ${actor.membershipId}`
       : sql<boolean>`true`;
-  // One whose client did not come stays on the list, so that the mistake can be taken back.
-  const isListed = sql`(sessions.live or exists (
-    select from appointments where session_id = sessions.id and status = 'NO_SHOW'))`;
   const sessionsOn = (day: string): Promise<Day['sessions']> =>
-    readSessions(ctx, sql`${isTheirs} and ${isListed} and ${sessionOverlaps(clock.day(day))}`);
+    readSessions(
+      ctx,
+      sql`${isTheirs} and ${sessionIsShown()} and ${sessionOverlaps(clock.day(day))}`,
+    );
 
   const closure = await db
     .selectFrom('closedDays')

@@ -37,7 +37,7 @@ export { freeSlots } from './rules/free-slots.ts';
 export { closedFor, timeOffOf, workingSpans } from './rules/rota.ts';
 export { isoSpan } from './rules/spans.ts';
 export { suits } from './rules/suits.ts';
-export { epochMs, sessionOverlaps } from './store/fragments.ts';
+export { epochMs, sessionIsShown, sessionOverlaps } from './store/fragments.ts';
 export { loadRota } from './store/load-rota.ts';
 export { loadTaken } from './store/load-taken.ts';
 export { readSessions } from './store/read-views.ts';

@@ -46,8 +46,8 @@ export interface GroupingDefinition {
   key?: string;
   /** The group's name: an expression of `group_key`. */
   name?: string;
-  /** Or else the most common value of this among its rows. */
-  spelling?: string;
+  /** Or else the most common `spelling` among its rows. That and the key are made from `column` alone. */
+  text?: { column: string; spelling: string };
   /** Or else the names by key, in the order in which they are shown. */
   names?: Record<string, string>;
   /** The name for rows without a key. Without one, they are in no group. */

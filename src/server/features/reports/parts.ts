@@ -38,11 +38,16 @@ export const BY_SERVICE: GroupingDefinition = {
 };
 
 /** Free text, whatever its capitals, under its most common spelling. */
-export function byText(label: string, column: string, none: string): GroupingDefinition {
+export function byText(
+  label: string,
+  column: string,
+  none: string,
+  tidied = column,
+): GroupingDefinition {
   return {
     label,
-    key: `left(md5(lower(nullif(trim(${column}), '') collate "und-x-icu")), 16)`,
-    spelling: `trim(${column})`,
+    key: `left(md5(lower(nullif(trim(${tidied}), '') collate "und-x-icu")), 16)`,
+    text: { column, spelling: `trim(${tidied})` },
     none,
   };
 }

@@ -7,13 +7,13 @@ import type { Inquiry } from './ask.ts';
 import type { Portion } from './definition.ts';
 import type { Range } from './periods.ts';
 
-const DAYS_AT_ONCE = 21;
+const DAYS_AT_ONCE = 46;
 /** Nobody waits for a server's connection, and fewer portions look a client up fewer times. */
 const DAYS_SUMMED_ON_A_SERVER = 92;
 /** A range of many years has longer portions, and not more. */
 const MOST_PORTIONS = 120;
 /** On a server, which leaves most of the pool to everyone else. */
-const CONNECTIONS = 2;
+const CONNECTIONS = 3;
 
 /** Each date of the range is in one of these. The latest come first. */
 export function datePortions({ from, to }: Range, mostDays = DAYS_AT_ONCE): Range[] {

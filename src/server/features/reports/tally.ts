@@ -18,15 +18,19 @@ export async function sumPortion(
   inquiry: Inquiry,
   portion: Portion,
 ): Promise<Sums[]> {
-  const { name = 'null', spelling } = inquiry.grouping;
+  const { key, name = 'null', text } = inquiry.grouping;
+  // Far fewer texts than rows have to be turned into a key.
+  const group = text
+    ? { key: key!, name: text.spelling, by: text.column }
+    : { key: 'group_key', name, by: 'group_key' };
   const sums = Object.values(inquiry.report.figures).flatMap(aggregates);
   return rowsOf(
     ctx,
     sql`
-      select group_key::text as key, (${sql.raw(spelling ?? name)})::text as name, count(*) as row_count,
+      select (${sql.raw(group.key)})::text as key, (${sql.raw(group.name)})::text as name, count(*) as row_count,
         json_build_array(${sql.raw(sums.join())}) as sums
       from ${await groupedRows(ctx, inquiry, portion)}
-      group by group_key ${sql.raw(spelling ? `, ${spelling}` : '')}`,
+      group by ${sql.raw(group.by)}`,
   );
 }
 

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Fragment } from './conditions.ts';
 import type { Db } from './database.ts';
 
@@ -8,4 +9,9 @@ export async function rowsOf<Row>({ db }: { db: Db }, query: Fragment): Promise<
 /** For a query that always gives one row, such as a sum. */
 export async function rowOf<Row>(ctx: { db: Db }, query: Fragment): Promise<Row> {
   return (await rowsOf<Row>(ctx, query))[0]!;
+}
+
+/** A query's rows as one value, so that several short lists take one round trip. */
+export function asJson(rows: Fragment): Fragment {
+  return sql`(select coalesce(json_agg(listed), '[]') from (${rows}) as listed)`;
 }

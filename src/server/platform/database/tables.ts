@@ -188,6 +188,9 @@ export interface Appointments {
   seriesId: string | null;
   seriesStart: string | null;
   sessionId: string;
+  sessionPractitionerId: string;
+  sessionServiceId: string;
+  sessionStart: string;
   status: AppointmentStatus;
   taxRate: number;
   version: Generated<number>;

@@ -11,6 +11,7 @@ import { Download, sendDownload } from './download.ts';
 import { errorBody } from './error-body.ts';
 import { floodCounts } from './flood-counts.ts';
 import { serveHealth } from './health.ts';
+import { JsonText, sendJsonText } from './json-text.ts';
 import { serveLiveEvents } from './live.ts';
 import { openApiDocument } from './openapi.ts';
 import { servePages } from './pages.ts';
@@ -61,6 +62,7 @@ export async function createHttpServer(
       async handler(request, reply) {
         reply.header('cache-control', 'no-store');
         const data = await runRoute(platform, authenticate, route, request);
+        if (data instanceof JsonText) return sendJsonText(reply, data);
         return data instanceof Download ? sendDownload(reply, data, download) : { message, data };
       },
     });

@@ -3,6 +3,7 @@ import type { Endpoint } from '../../../shared/contract/endpoint.ts';
 import type { Actor, ClinicContext, ClinicSettings, Context, GlobalContext } from '../context.ts';
 import type { Platform } from '../platform.ts';
 import type { Download } from './download.ts';
+import type { JsonText } from './json-text.ts';
 import type { Upload } from './upload.ts';
 
 /** Checks that a token's login still holds, and enters its clinic. Throws 401 if it does not. */
@@ -72,9 +73,14 @@ export function route<I extends z.ZodObject, O extends z.ZodType>(
  */
 export function everydayRoute<I extends z.ZodObject, O extends z.ZodType>(
   endpoint: Endpoint<I, O>,
-  verb: NoInfer<Verb<Context, I, O>>,
+  verb: NoInfer<Verb<Context, I, O> | ((ctx: Context, input: z.output<I>) => Promise<JsonText>)>,
 ): Route {
-  return { ...route(endpoint, verb), everyday: { compiledOutput: z.compile(endpoint.output) } };
+  return {
+    kind: 'transaction',
+    endpoint,
+    verb,
+    everyday: { compiledOutput: z.compile(endpoint.output) },
+  };
 }
 
 /** For a verb that hashes, uploads, streams or calls out, and so opens its own short transactions. */

@@ -6,6 +6,7 @@ import type { Platform } from '../platform.ts';
 import { bearerToken } from './bearer-token.ts';
 import { Download } from './download.ts';
 import { claimKey, releaseKey, storeAnswer, type Attempt } from './idempotency.ts';
+import { JsonText } from './json-text.ts';
 import { parseInput } from './parse-input.ts';
 import type { Admission, Authenticate, Route, Visit } from './route.ts';
 import { teamDoor } from './team-door.ts';
@@ -107,7 +108,7 @@ function attemptOf(
 
 /** Only what the output schema names leaves the server. */
 function shape({ endpoint, everyday }: Route, result: unknown): unknown {
-  if (result instanceof Download) return result;
+  if (result instanceof Download || result instanceof JsonText) return result;
   return (everyday?.compiledOutput ?? endpoint.output).parse(result ?? {});
 }
 

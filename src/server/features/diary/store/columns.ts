@@ -26,8 +26,7 @@ export const ENTRY_COLUMNS = [
   'createdAt',
 ] as const satisfies (keyof Entry)[];
 
-/** What a `Slot` and a `Placement` both take from a session. */
-export const SESSION_COLUMNS = [
+export const SLOT_COLUMNS = [
   'sessions.practitionerId',
   'sessions.serviceId',
   'sessions.roomId',
@@ -35,10 +34,6 @@ export const SESSION_COLUMNS = [
   'sessions.capacity',
   'sessions.bufferBeforeMinutes',
   'sessions.bufferAfterMinutes',
-] as const;
-
-export const SLOT_COLUMNS = [
-  ...SESSION_COLUMNS,
   epochMs('sessions.start').as('start'),
   epochMs('sessions.end').as('end'),
 ] as const;

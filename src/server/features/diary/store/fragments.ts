@@ -10,13 +10,14 @@ export const clientName = sql<string>`concat_ws(' ', clients.first_name, clients
 export const clientPhone = sql<string | null>`coalesce(clients.phone, clients.other_phone)`;
 export const userName = sql<string>`concat_ws(' ', users.first_name, users.last_name)`;
 
-export function epochMs(column: string): RawBuilder<number> {
-  return sql`round(date_part('epoch', ${sql.ref(column)}) * 1000)`;
+/** One whose client did not come stays in the diary, so that the mistake can be taken back. */
+export function sessionIsShown(includeCancelled = false): RawBuilder<SqlBool> {
+  return sql`(sessions.live or (
+    select bool_or(${includeCancelled} or status = 'NO_SHOW') from appointments where session_id = sessions.id))`;
 }
 
-/** A query's rows as one value, so that several short lists take one round trip. */
-export function asJson(rows: RawBuilder<unknown>): RawBuilder<unknown> {
-  return sql`(select coalesce(json_agg(listed), '[]') from (${rows}) as listed)`;
+export function epochMs(column: string): RawBuilder<number> {
+  return sql`round(date_part('epoch', ${sql.ref(column)}) * 1000)`;
 }
 
 /** The condition on `start` is the one that an index can serve. */

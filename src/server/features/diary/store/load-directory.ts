@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import { formatFor } from '../../../../shared/format.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
+import { asJson } from '../../../platform/database/rows.ts';
 import { selectServices } from '../../services/index.ts';
 import { ClinicClock } from '../rules/clinic-clock.ts';
 import type { Directory } from '../rules/directory.ts';
-import { asJson, userName } from './fragments.ts';
+import { userName } from './fragments.ts';
 
 interface Stored extends Pick<Directory, 'slotStepMinutes' | 'lateCancellationMinutes'> {
   practitioners: { id: string; name: string; active: boolean }[];

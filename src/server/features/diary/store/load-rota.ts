@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { isAmong } from '../../../platform/database/any-of.ts';
+import { asJson } from '../../../platform/database/rows.ts';
 import type { ClinicClock } from '../rules/clinic-clock.ts';
 import { exceptionKey, type Hours, type Rota } from '../rules/rota.ts';
 import { DAY, toIso, type Span } from '../rules/spans.ts';
-import { asJson, epochMs } from './fragments.ts';
+import { epochMs } from './fragments.ts';
 
 interface Stored extends Pick<Rota, 'weekly' | 'timeOff' | 'closures'> {
   exceptions: { practitionerId: string; date: string; spans: Hours[] }[];

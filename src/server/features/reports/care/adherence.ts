@@ -1,15 +1,15 @@
 import { sql } from 'kysely';
 import { totalsOf } from '../../../../shared/adherence/totals.ts';
-import { groupBy } from '../../../../shared/group-by.ts';
+import type { AdherenceDay } from '../../../../shared/contract/exercise-logs.ts';
 import { wallClockInstant } from '../../../../shared/time.ts';
 import type { Context } from '../../../platform/context.ts';
-import { forEach } from '../../../platform/database/for-each.ts';
 import { inSlices } from '../../../platform/list-export.ts';
 import { rowOf } from '../../../platform/database/rows.ts';
+import { readCourses } from '../../exercise-logs/index.ts';
 import type { Portion, Question, ReportDefinition, Sql } from '../definition.ts';
 import { BY_PERIOD, BY_PRACTITIONER, CLIENT, isChosen, nameIn, PRACTITIONER } from '../parts.ts';
-import { periodsOf } from '../periods.ts';
-import { BY_ADHERENCE, exerciseDays, isFollowed, KEPT_UP, within } from './exercise-days.ts';
+import { periodsOf, type Range } from '../periods.ts';
+import { BY_ADHERENCE, daysDue, KEPT_UP, within } from './exercise-days.ts';
 
 const PROGRAMMES_AT_ONCE = 400;
 
@@ -44,22 +44,35 @@ async function rows(ctx: Context, question: Question & Portion): Promise<Sql> {
   const { from, to, by, step, today, programmeIds } = question;
   const ids = programmeIds ?? (await findRunning(ctx, question));
   const periods = by === 'period' ? periodsOf(question, step) : [question];
-  const counted = [...(await exerciseDays(ctx, ids, today))].flatMap(([id, all]) => {
-    const days = within(all, from, to);
+  const counted = (await readCourses(ctx, 'id', ids)).flatMap((course) => {
+    const days = within(daysDue(course, today), from, to);
     const { percent } = totalsOf(days);
-    const byPeriod = groupBy(days, ({ date }) => periods.find((period) => date <= period.to));
-    return [...byPeriod.values()].map((part) => {
+    return inPeriods(days, periods).map((part) => {
       const { due, done } = totalsOf(part);
-      return { id, date: part.at(-1)!.date, due, done, percent };
+      return { id: course.id, date: part.at(-1)!.date, due, done, percent };
     });
   });
+  // Each is looked up only if the grouping or a list needs it.
+  const its = (value: Sql): Sql => sql`(select ${value} from programmes p where p.id = counted.id)`;
+  const title = sql`(select title from programme_versions where programme_id = p.id and number = p.published_number)`;
   return sql`
-    select counted.*, counted.id as position, p.*
-    from json_to_recordset(${JSON.stringify(counted)}) as counted (id uuid, date date, due int, done int, percent int),
-    ${forEach(sql`
-      select client_id, category_id, ${practitioner} as practitioner_id,
-        (select title from programme_versions where programme_id = p.id and number = p.published_number)
-      from programmes p where id = counted.id and ${isFollowed}`)} p`;
+    select *, id as position, ${its(sql`client_id`)}, ${its(sql`category_id`)},
+      ${its(practitioner)} as practitioner_id, ${its(title)} as title
+    from jsonb_to_recordset(${JSON.stringify(counted)}) as counted (id uuid, date date, due int, done int, percent int)`;
+}
+
+/** Days in order, cut where a period ends. */
+function inPeriods(days: AdherenceDay[], periods: Range[]): AdherenceDay[][] {
+  const parts: AdherenceDay[][] = [];
+  let end = '';
+  for (const day of days) {
+    if (day.date > end) {
+      end = periods.find(({ to }) => day.date <= to)!.to;
+      parts.push([]);
+    }
+    parts.at(-1)!.push(day);
+  }
+  return parts;
 }
 
 export const adherence: ReportDefinition = {

@@ -1,9 +1,7 @@
 // Adherence is counted by the rule that the client's page uses, so that the two always agree.
-import { sql } from 'kysely';
 import { adherenceByDay } from '../../../../shared/adherence/adherence.ts';
 import type { AdherenceDay } from '../../../../shared/contract/exercise-logs.ts';
-import type { Context } from '../../../platform/context.ts';
-import { readCourses } from '../../exercise-logs/index.ts';
+import type { StoredCourse } from '../../exercise-logs/index.ts';
 import type { GroupingDefinition } from '../definition.ts';
 
 export const KEPT_UP = 80;
@@ -21,24 +19,9 @@ export const BY_ADHERENCE: GroupingDefinition = {
   none: 'No sessions due',
 };
 
-/** On `programmes p`: it was published, and its client could log. */
-export const isFollowed = sql`p.status <> 'DRAFT' and coalesce(
-  (select true from portal_access where client_id = p.client_id limit 1),
-  (select true from exercise_logs where client_id = p.client_id limit 1), false)`;
-
-/** The days of these programmes on which something was due, by programme. */
-export async function exerciseDays(
-  ctx: Context,
-  programmeIds: string[],
-  today: string,
-): Promise<Map<string, AdherenceDay[]>> {
-  const courses = await readCourses(ctx, 'id', programmeIds);
-  return new Map(
-    courses.map((course) => [
-      course.id,
-      adherenceByDay(course, course.doneOn, today).filter(({ due }) => due > 0),
-    ]),
-  );
+/** The days on which something was due. A client who could not log has none. */
+export function daysDue(course: StoredCourse, today: string): AdherenceDay[] {
+  return adherenceByDay(course, course.doneOn, today).filter(({ due }) => due > 0);
 }
 
 export function within(days: AdherenceDay[], from: string, to: string): AdherenceDay[] {

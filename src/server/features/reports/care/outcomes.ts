@@ -56,7 +56,7 @@ export const outcomes: ReportDefinition = {
     },
   },
   groupings: {
-    complaint: byText('Complaint', complaint, 'No complaint'),
+    complaint: byText('Complaint', 'complaint', 'No complaint', complaint),
     adherence: BY_ADHERENCE,
     practitioner: BY_PRACTITIONER,
     measure: { label: 'Measure', key: 'measure', names: MEASURES },

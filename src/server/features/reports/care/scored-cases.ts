@@ -6,10 +6,11 @@ import type { Context } from '../../../platform/context.ts';
 import { forEach } from '../../../platform/database/for-each.ts';
 import { isBetween } from '../../../platform/database/conditions.ts';
 import { rowsOf } from '../../../platform/database/rows.ts';
+import { readCourses } from '../../exercise-logs/index.ts';
 import type { Question, Sql } from '../definition.ts';
 import { ATTENDED, bookingsWhere } from '../diary/bookings.ts';
 import { isChosen } from '../parts.ts';
-import { exerciseDays, isFollowed, within } from './exercise-days.ts';
+import { daysDue, within } from './exercise-days.ts';
 
 /** A row for each case whose latest score is in the range. `gain` is above 0 for the better. */
 export function scoredCases(ctx: Context, question: Question): Sql {
@@ -24,8 +25,10 @@ export function scoredCases(ctx: Context, question: Question): Sql {
       select o.case_id, o.measure, o.measured_on, o.value, s.rank, s.matters, first_value(o.value) over series as first,
         (o.value - first_value(o.value) over series) * case when s."lowerIsBetter" then -1 else 1 end as gain,
         lead(o.id) over series is null as is_latest
-      from (select distinct case_id from outcomes where ${isBetween('measuredOn', question)}) scored
-      cross join ${forEach(sql`select * from outcomes where case_id = scored.case_id and not removed`)} o
+      from (
+        select o.* from (select distinct case_id from outcomes where ${isBetween('measuredOn', question)}) scored,
+          ${forEach(sql`select * from outcomes where case_id = scored.case_id and not removed`)} o
+        offset 0) o
       join json_to_recordset(${JSON.stringify(scales)})
         as s (measure outcome_measure, rank int, matters int, "lowerIsBetter" boolean) using (measure)
       window series as (partition by o.case_id, o.measure order by o.measured_on, o.position)
@@ -59,11 +62,12 @@ export async function withAdherence(ctx: Context, question: Question, cases: Sql
       select c.id, c.first_date, c.date, array_agg(p.id::text) as programme_ids
       from (${cases}) c, ${forEach(sql`
         select id from programmes p
-        where client_id = c.client_id and coalesce(case_id, c.id) = c.id and ${isFollowed}`)} p
+        where client_id = c.client_id and coalesce(case_id, c.id) = c.id and status <> 'DRAFT'`)} p
       group by c.id, c.first_date, c.date`,
   );
   const ids = followed.flatMap(({ programmeIds }) => programmeIds);
-  const days = await exerciseDays(ctx, ids, question.today);
+  const courses = await readCourses(ctx, 'id', ids);
+  const days = new Map(courses.map((course) => [course.id, daysDue(course, question.today)]));
   const counted = followed.map(({ id, firstDate, date, programmeIds }) => {
     const theirs = programmeIds.flatMap((each) => days.get(each) ?? []);
     return { id, percent: totalsOf(within(theirs, firstDate, date)).percent };

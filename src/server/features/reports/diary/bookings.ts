@@ -5,7 +5,6 @@ import { OWN_REASONS, STATUS_NAMES } from '../../../../shared/appointment-status
 import { WEEKDAY_NAMES } from '../../../../shared/hours.ts';
 import { wallClockInstant } from '../../../../shared/time.ts';
 import type { Context } from '../../../platform/context.ts';
-import { forEach } from '../../../platform/database/for-each.ts';
 import type { ColumnDefinition, GroupingDefinition, Sql } from '../definition.ts';
 import { CLIENT, DATE, PRACTITIONER, SERVICE } from '../parts.ts';
 import type { Range } from '../periods.ts';
@@ -38,30 +37,25 @@ export const STATUS: ColumnDefinition = {
 const wasMeant = sql`(a.status <> 'CANCELLED'
   or coalesce(a.cancellation_reason, '') <> all(${Object.values(OWN_REASONS)}::text[]))`;
 
-function columns({ clinic }: Context): Sql {
-  const localStart = sql`(s.start at time zone ${clinic.timeZone})`;
-  return sql`a.id, a.client_id, a.case_id, a.status, a.cancelled_by, a.cancelled_late, a.cancellation_reason,
-    a.imported_history, a.created_at, s.practitioner_id, s.service_id, s.start,
-    ${localStart} as local_start, ${localStart}::date as date, row(s.start, a.id) as position`;
+/** The appointments on any date, by a condition on `appointments a`. */
+export function bookingsWhere({ clinic }: Context, condition: Sql): Sql {
+  const localStart = sql`(a.session_start at time zone ${clinic.timeZone})`;
+  return sql`(
+    select a.id, a.client_id, a.case_id, a.status, a.cancelled_by, a.cancelled_late, a.cancellation_reason,
+      a.imported_history, a.created_at, a.session_practitioner_id as practitioner_id,
+      a.session_service_id as service_id, a.session_start as start,
+      ${localStart} as local_start, ${localStart}::date as date, row(a.session_start, a.id) as position
+    from appointments a where ${condition})`;
 }
 
-/** The appointments that start on these of the clinic's dates, but for those that never were meant. */
+/** Those that start on these of the clinic's dates, but for those that never were meant. */
 export function bookings(ctx: Context, { from, to }: Range): Sql {
   const at = (date: string, time: string): string =>
     wallClockInstant(date, time, ctx.clinic.timeZone).toString();
-  return sql`(
-    select ${columns(ctx)}
-    from sessions s,
-      ${forEach(sql`select * from appointments a where a.session_id = s.id and ${wasMeant}`)} a
-    where s.start >= ${at(from, '00:00')} and s.start < ${at(to, '24:00')})`;
-}
-
-/** The same on any date, by a condition on `appointments a`: a client's or case's, not cancelled. */
-export function bookingsWhere(ctx: Context, condition: Sql): Sql {
-  return sql`(
-    select ${columns(ctx)}
-    from appointments a, ${forEach(sql`select * from sessions where id = a.session_id`)} s
-    where ${condition})`;
+  return bookingsWhere(
+    ctx,
+    sql`a.session_start >= ${at(from, '00:00')} and a.session_start < ${at(to, '24:00')} and ${wasMeant}`,
+  );
 }
 
 /** On a row `b` of `bookings`: the reason for which its case was closed, if it has been. */

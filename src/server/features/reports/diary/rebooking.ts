@@ -24,7 +24,7 @@ function rows(ctx: Context, question: Question): Sql {
         window later as (partition by client_id order by date desc groups between unbounded preceding and 1 preceding)
       ) b, lateral (
         select min(date) as date, ${isByThen(sql`min(created_at)`)} as by_then from ${telling} later
-        where soon_by_then is not true and later.date > b.date) far
+        where soon_by_then is not true and later.start > b.start and later.date > b.date) far
       where ${sql.raw(ATTENDED)} and b.date <= ${question.to} and ${isChosen(question)}
     ) b
     where next_date is not null or coalesce(${dischargeReason}, 'STOPPED_ATTENDING') = 'STOPPED_ATTENDING'`;

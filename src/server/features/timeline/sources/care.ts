@@ -9,12 +9,11 @@ const appointments: Source<{ service: string; practitioner: string; status: Stat
   kind: 'APPOINTMENT',
   // What is only booked has yet to happen.
   rows: (clientId, { now }) => sql`
-    select a.id, ${at('s.start')}, a.status, v.name as service, ${memberName('s.practitioner_id')} as practitioner
-    from appointments a
-    join sessions s on s.id = a.session_id
-    join services v on v.id = s.service_id
+    select a.id, ${at('a.session_start')}, a.status, v.name as service,
+      ${memberName('a.session_practitioner_id')} as practitioner
+    from appointments a join services v on v.id = a.session_service_id
     where a.client_id = ${clientId}
-      and (s.start <= ${now.toString()} or a.status in ('ARRIVED', 'COMPLETED'))`,
+      and (a.session_start <= ${now.toString()} or a.status in ('ARRIVED', 'COMPLETED'))`,
   words: ({ service, practitioner, status }) => ({
     title: service,
     detail: `With ${practitioner}`,

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import { wallClockInstant } from '../../../../../shared/time.ts';
 import type { Context } from '../../../../platform/context.ts';
-import { forEach } from '../../../../platform/database/for-each.ts';
 import type { Finding } from '../finding.ts';
 import type { Scope } from '../load-scope.ts';
 import type { CaseInCare } from './cases-in-care.ts';
@@ -17,9 +16,9 @@ export async function findNoNext(
   const { rows } = await sql<{ clientId: string }>`
     select client_id from unnest(${clientIds}::uuid[]) as cared (client_id)
     where exists (
-      select from appointments a, ${forEach(sql`select start from sessions where id = a.session_id`)} s
+      select from appointments a
       where a.client_id = cared.client_id and a.status not in ('CANCELLED', 'NO_SHOW')
-        and s.start >= ${midnight} offset 0)
+        and a.session_start >= ${midnight} offset 0)
     union select client_id from recalls where completed_at is null
     union select client_id from wait_list_entries
     where status = 'WAITING' and (until is null or until >= ${today})`.execute(ctx.db);
