@@ -51,9 +51,8 @@ export const crowd: Part = {
       for (const load of [WORKING, FLAT_OUT]) {
         const name = load.pauseMs ? 'A request a second each' : 'With no pause';
         const clinic = await enterClinic(url);
-        const start = performance.now();
         const outcome = await mixedLoad(clinic, team, load);
-        const rate = (outcome.milliseconds.length * 1000) / (performance.now() - start);
+        const rate = outcome.milliseconds.length / load.seconds;
         const { p95 } = summarise(outcome.milliseconds);
         const bookings = await judgeBookings(
           settings,

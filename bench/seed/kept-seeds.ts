@@ -14,6 +14,8 @@ export type DatabaseName = 'postgres' | 'embedded';
 /** After this many days, today is no longer a fully booked day of the seeded diary. */
 const FRESH_DAYS = 7;
 
+const DROP_CONFIRMATIONS = `delete from appointment_notices; delete from mails where next_try_at is not null`;
+
 /** The seeded clinics, each made when it is first asked for and then kept. */
 export class KeptSeeds {
   readonly #folder: string;
@@ -36,7 +38,7 @@ export class KeptSeeds {
       addDays((await readFile(mark, 'utf8')).trim(), FRESH_DAYS) >= clinicToday();
     if (isFresh && (!isServer || (await this.#has(name)))) {
       // Else the confirmations of an earlier part's bookings would be sent during this one.
-      await asOwner(settings, (pool) => pool.query('delete from appointment_notices'));
+      await asOwner(settings, (pool) => pool.query(DROP_CONFIRMATIONS));
       return settings;
     }
 

@@ -54,6 +54,7 @@ export async function mixedLoad(clinic: Clinic, team: Send[], load: Load): Promi
   async function act(user: number): Promise<void> {
     for (let step = user; performance.now() < end; step++) {
       if (load.pauseMs) await pause(Math.random() * 2 * load.pauseMs);
+      if (performance.now() >= end) return;
       await ask(nth(team, user), nth(MIX, step)).catch((error) =>
         outcome.errors.push(String(error)),
       );

@@ -41,8 +41,14 @@ export function dashboards(today: string): Dashboard[] {
   ];
 }
 
-export const yearsReport = (name: string, today: string): Request =>
-  get(`reports/${name}`, { from: addDays(today, -364), to: today });
+export const yearsReport = (name: string, today: string, by?: string): Request =>
+  get(`reports/${name}`, { from: addDays(today, -364), to: today, ...(by && { by }) });
+
+/** The other groupings take about as long as a report's first, but these have more to read. */
+export const COSTLY_GROUPINGS = [
+  { name: 'income', title: 'Income by practitioner', by: 'practitioner' },
+  { name: 'outcomes', title: 'Outcomes by adherence', by: 'adherence' },
+];
 
 export const EXPORTS = {
   clients: get('exports/clients.csv'),

@@ -3,7 +3,7 @@ import { withServer } from '../server.ts';
 import { timeLoop, type Loop } from '../timing.ts';
 import { enterClinic, signIn, signInAsManager } from './clinic.ts';
 import { oncePerSeed } from './once-per-seed.ts';
-import { dashboards, yearsReport } from './overviews.ts';
+import { COSTLY_GROUPINGS, dashboards, yearsReport } from './overviews.ts';
 
 interface Overview {
   label: string;
@@ -32,8 +32,9 @@ export const timeOverviews = oncePerSeed(async ({ seeds, database }, size) =>
       const median = await medianOf(DASHBOARD, user.send, requests);
       overviews.push({ label, kind: 'dashboard', median });
     }
-    for (const { name, title } of await listReports(send)) {
-      const median = await medianOf(REPORT, send, [yearsReport(name, today)]);
+    const reports: { name: string; title: string; by?: string }[] = await listReports(send);
+    for (const { name, title, by } of reports.concat(COSTLY_GROUPINGS)) {
+      const median = await medianOf(REPORT, send, [yearsReport(name, today, by)]);
       overviews.push({ label: `Report: ${title}`, kind: 'report', median });
     }
     return overviews;

@@ -5,12 +5,14 @@ import { Command } from 'commander';
 import { readConfig } from '../platform/config.ts';
 import { OperatorError } from '../platform/operator-error.ts';
 import { VERSION } from '../platform/version.ts';
-import { demo } from './demo.ts';
-import { migrate } from './migrate.ts';
-import { operate } from './operator/operate.ts';
+import type { Order } from './operator/commands.ts';
 import { printable } from './operator/terminal.ts';
-import { restore } from './restore.ts';
 import { serve } from './serve.ts';
+
+// Each command loads its code when it is run, so that `serve` can open the database meanwhile.
+async function operate(order: Order): Promise<void> {
+  await (await import('./operator/operate.ts')).operate(readConfig(process.env), order);
+}
 
 const kinehub = new Command('kinehub')
   .description('The software that a physiotherapy clinic runs on.')
@@ -25,21 +27,19 @@ kinehub
 kinehub
   .command('demo')
   .description('serve a lived-in clinic of invented people, from a data folder of its own')
-  .action(() => demo(readConfig(process.env)));
+  .action(async () => (await import('./demo.ts')).demo(readConfig(process.env)));
 
 kinehub
   .command('migrate')
   .description('bring the database up to date, and exit')
-  .action(() => migrate(readConfig(process.env)));
+  .action(async () => (await import('./migrate.ts')).migrate(readConfig(process.env)));
 
 kinehub
   .command('backup')
   .description('write every clinic’s data, the uploads and the secret key to one file')
   .argument('<file>', 'the zip to write, such as kinehub-backup.zip')
   .addHelpText('after', '\nThe server may be running. Whoever has the file can read every record.')
-  .action((file: string) =>
-    operate(readConfig(process.env), { command: 'backup', input: { file: resolve(file) } }),
-  );
+  .action((file: string) => operate({ command: 'backup', input: { file: resolve(file) } }));
 
 kinehub
   .command('restore')
@@ -48,8 +48,8 @@ kinehub
   .option('--force, --overwrite', 'replace the data that is here, after backing it up', false)
   .option('--check', 'only check the file, and change nothing', false)
   .addHelpText('after', '\nStop the server first. A restore that fails leaves what was there.')
-  .action((file: string, options: { overwrite: boolean; check: boolean }) =>
-    restore(readConfig(process.env), resolve(file), options),
+  .action(async (file: string, options: { overwrite: boolean; check: boolean }) =>
+    (await import('./restore.ts')).restore(readConfig(process.env), resolve(file), options),
   );
 
 kinehub
@@ -58,7 +58,7 @@ kinehub
   .argument('<file>', 'the zip to write, such as clinic.zip')
   .option('--clinic <clinic>', 'where there are several: its id, name or manager’s e-mail address')
   .action((file: string, { clinic }: { clinic?: string }) =>
-    operate(readConfig(process.env), { command: 'export', input: { file: resolve(file), clinic } }),
+    operate({ command: 'export', input: { file: resolve(file), clinic } }),
   );
 
 const clinics = kinehub.command('clinics').description('list and approve clinics');
@@ -67,17 +67,13 @@ clinics
   .command('list')
   .description('list every clinic, with its state and its managers')
   .option('--json', 'print JSON in place of a table', false)
-  .action((input: { json: boolean }) =>
-    operate(readConfig(process.env), { command: 'clinics list', input }),
-  );
+  .action((input: { json: boolean }) => operate({ command: 'clinics list', input }));
 
 clinics
   .command('approve')
   .description('let a new clinic start work, under SIGNUP=approval')
   .argument('<clinic>', 'its id, its name, or its manager’s e-mail address')
-  .action((clinic: string) =>
-    operate(readConfig(process.env), { command: 'clinics approve', input: { clinic } }),
-  );
+  .action((clinic: string) => operate({ command: 'clinics approve', input: { clinic } }));
 
 kinehub
   .command('users')
@@ -87,7 +83,7 @@ kinehub
   .argument('<email>', 'the address that they log in with')
   .option('--keep-two-factor', 'only require a new password', false)
   .action((email: string, options: { keepTwoFactor: boolean }) =>
-    operate(readConfig(process.env), { command: 'users reset', input: { email, ...options } }),
+    operate({ command: 'users reset', input: { email, ...options } }),
   );
 
 try {

@@ -1,13 +1,23 @@
-import { startServer, type ServerOptions } from '../main.ts';
+import { mkdir } from 'node:fs/promises';
+import type { ServerOptions } from '../main.ts';
 import type { Config } from '../platform/config.ts';
-import { tell } from '../platform/log.ts';
+import { openEmbedded } from '../platform/database/embedded/open-embedded.ts';
+import { createLog, tell } from '../platform/log.ts';
 import { keepMemorySmall } from './memory.ts';
-import { takeOrders } from './operator/socket.ts';
 
 /** Starts the server, and stops it gracefully on SIGINT or SIGTERM. */
 export async function serve(config: Config, options?: ServerOptions): Promise<void> {
   keepMemorySmall();
-  const { url, platform, stop } = await startServer(config, options);
+  await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
+  const log = createLog(config.logLevel);
+  // The embedded database takes a second to open on its own thread, and so does loading the features.
+  const opening = config.databaseUrl ? undefined : openEmbedded(config.dataDir, log);
+  const [{ startServer }, { takeOrders }] = await Promise.all([
+    import('../main.ts'),
+    import('./operator/socket.ts'),
+    opening,
+  ]);
+  const { url, platform, stop } = await startServer(config, { log, opening, ...options });
 
   const stopTakingOrders = config.databaseUrl
     ? undefined

@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { systemClock, type Clock } from '../../shared/time.ts';
 import type { Config } from './config.ts';
+import type { Backend } from './database/backend.ts';
 import { openDatabase, type Db } from './database/database.ts';
 import { diskStorage } from './disk-storage.ts';
 import type { Hooks } from './hooks.ts';
@@ -18,6 +19,8 @@ import { watchServices } from './watch-services.ts';
 export interface PlatformOptions {
   clock?: Clock;
   log?: Log;
+  /** The configured database, if it is being opened already. */
+  opening?: Promise<Backend>;
 }
 
 interface Wiring {
@@ -34,11 +37,14 @@ interface Wiring {
 export async function openPlatform(
   config: Config,
   { jobs, hooks, beforeMigrating }: Wiring,
-  { clock = systemClock, log = createLog(config.logLevel) }: PlatformOptions = {},
+  { clock = systemClock, log = createLog(config.logLevel), opening }: PlatformOptions = {},
 ): Promise<Platform> {
   await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
-  const database = await openDatabase(config, log, (owner) =>
-    beforeMigrating(owner, { config, clock, log }),
+  const database = await openDatabase(
+    config,
+    log,
+    (owner) => beforeMigrating(owner, { config, clock, log }),
+    opening,
   );
   try {
     await installJobQueue(database, jobs);

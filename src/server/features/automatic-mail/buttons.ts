@@ -4,8 +4,9 @@ import type { MailButton } from '../email/index.ts';
 import type { Sender } from './settings/read-settings.ts';
 
 /** For a query that has `clients` in it. */
+// Without `offset 0`, a day's clients are checked by reading the whole table.
 export const hasPortal = sql<boolean>`exists (
-  select from portal_access where client_id = clients.id and not withdrawn)`;
+  select from portal_access where client_id = clients.id and not withdrawn offset 0)`;
 
 const PORTAL_PAGES = {
   appointments: { label: 'See your appointments', path: '/appointments' },

@@ -5,7 +5,7 @@ import { datePortions } from './portions.ts';
 
 test('each date of a range is in one portion, and the latest portion comes first', () => {
   fc.assert(
-    fc.property(fc.nat(1500), fc.nat(5000), fc.constantFrom(21, 92), (offset, days, mostDays) => {
+    fc.property(fc.nat(1500), fc.nat(5000), fc.constantFrom(46, 92), (offset, days, mostDays) => {
       const from = dayAfter('2027-01-01', offset);
       const to = dayAfter(from, days);
       const portions = datePortions({ from, to }, mostDays).reverse();

@@ -7,7 +7,7 @@ export type InClinic = <Result>(work: (ctx: ClinicContext) => Promise<Result>) =
 export const WRITE_BATCH = 500;
 /** A record of any other kind takes more writing than a client. */
 export const RECORD_BATCH = 250;
-export const READ_BATCH = 1000;
+export const READ_BATCH = 500;
 
 /** Reads a long list in a transaction for each batch. `read` gets the previous batch's last row. */
 export async function* inBatches<Row>(

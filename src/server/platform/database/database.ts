@@ -44,8 +44,9 @@ export async function openDatabase(
   config: Config,
   log: Log,
   beforeMigrating?: (owner: Db) => Promise<void>,
+  opening = openBackend(config, log, 'shared'),
 ): Promise<Database> {
-  const backend = await openBackend(config, log, 'shared', async (owner) => {
+  const backend = await prepared(await opening, log, async (owner) => {
     if (beforeMigrating && (await isOutOfDate(owner))) await beforeMigrating(owner);
     await migrate(owner);
   });
@@ -54,19 +55,18 @@ export async function openDatabase(
 
 /** Opens the database as its owner, and leaves its schema as it is: for backing up and restoring. */
 export async function openUnmigrated(config: Config, log: Log, use: Use): Promise<Database> {
-  return connect(await openBackend(config, log, use), config, log, 'none');
+  return connect(await prepared(await openBackend(config, log, use), log), config, log, 'none');
 }
 
-async function openBackend(
-  config: Config,
+function openBackend({ databaseUrl, dataDir }: Config, log: Log, use: Use): Promise<Backend> {
+  return databaseUrl ? openServer(databaseUrl, log, use) : openEmbedded(dataDir, log);
+}
+
+async function prepared(
+  backend: Backend,
   log: Log,
-  use: Use,
   prepare?: (owner: Db) => Promise<void>,
 ): Promise<Backend> {
-  const backend = config.databaseUrl
-    ? await openServer(config.databaseUrl, log, use)
-    : await openEmbedded(config.dataDir, log);
-
   try {
     // The restricted role is made by a migration, so this pool does without it.
     const pool = queryBuilder(createPool(backend, log, 'none'));

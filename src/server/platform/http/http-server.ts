@@ -40,6 +40,7 @@ export async function createHttpServer(
     trustProxy: config.trustProxy,
     frameworkErrors: sendError,
     routerOptions: { maxParamLength: 500 },
+    schemaController: { compilersFactory: { buildValidator: unused, buildSerializer: unused } },
   });
   app.setErrorHandler(sendError);
   acceptEmptyJsonBodies(app);
@@ -84,6 +85,11 @@ export async function createHttpServer(
   await serveLiveEvents(app, platform, authenticate);
   await servePages(app);
   return app;
+}
+
+/** The contract's zod schemas do this work, and Fastify's own compilers are slow to load. */
+function unused(): never {
+  throw new Error('A route takes its schemas from the contract');
 }
 
 /** Many clients send a JSON content type with every request, body or not. */

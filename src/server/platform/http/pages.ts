@@ -1,3 +1,5 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
@@ -15,7 +17,7 @@ export async function servePages(app: FastifyInstance): Promise<void> {
     wildcard: false,
     index: false,
     preCompressed: true,
-    globIgnore: ['**/*.{gz,br}'],
+    globIgnore: ['**/*.{gz,br}', 'assets/**'],
     cacheControl: false,
     setHeaders(response, path) {
       // An asset's name holds a hash of its content.
@@ -24,6 +26,14 @@ export async function servePages(app: FastifyInstance): Promise<void> {
       // Or a cache on the way could hand brotli to a browser that does not take it.
       response.setHeader('vary', 'accept-encoding');
     },
+  });
+
+  // One route for them all, because a route for each of the hundreds would slow the start.
+  const folder = join(BUILT_PAGES, 'assets');
+  const assets = new Set(existsSync(folder) ? readdirSync(folder) : []);
+  app.get<{ Params: { name: string } }>('/assets/:name', ({ params: { name } }, reply) => {
+    if (!assets.has(name)) throw notFound('address');
+    return reply.sendFile(`assets/${name}`);
   });
 
   app.setNotFoundHandler((request, reply) => {

@@ -1,6 +1,6 @@
 import { MenuFoldOutlined, MenuUnfoldOutlined, MoonOutlined, SunOutlined } from '@ant-design/icons';
 import { Button, Layout, Tooltip } from 'antd';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { liveStatus } from '../../lib/live.ts';
 import { useStore } from '../../lib/store.ts';
 import { StatusTag } from '../ui/StatusTag.tsx';
@@ -14,7 +14,7 @@ interface Props {
   onToggleSidebar: () => void;
 }
 
-export function Header({ isCollapsed, onToggleSidebar }: Props): ReactNode {
+export const Header = memo(function Header({ isCollapsed, onToggleSidebar }: Props): ReactNode {
   const otherTheme = useStore(themeName) === 'dark' ? 'light' : 'dark';
   const isOffline = useStore(liveStatus) === 'lost';
   return (
@@ -41,4 +41,4 @@ export function Header({ isCollapsed, onToggleSidebar }: Props): ReactNode {
       <UserMenu />
     </Layout.Header>
   );
-}
+});

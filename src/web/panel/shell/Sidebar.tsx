@@ -1,6 +1,6 @@
 import { Badge, Grid, Layout, Menu, type MenuProps } from 'antd';
-import { useState, type ReactNode } from 'react';
-import { Link, useLocation, useNavigate } from 'react-router';
+import { memo, useState, type ReactNode } from 'react';
+import { Link, useLocation, useNavigate, type NavigateFunction } from 'react-router';
 import { PALETTES } from '../../lib/palettes.ts';
 import { useMe } from '../ui/me.ts';
 import { menuFor, type MenuEntry } from './menu.tsx';
@@ -19,7 +19,18 @@ interface Props {
   onCollapse: () => void;
 }
 
-export function Sidebar({ isCollapsed, onCollapse }: Props): ReactNode {
+interface Position {
+  pathname: string;
+  navigate: NavigateFunction;
+}
+
+/** A change of the query alone, such as the diary's date, leaves the menu as it is. */
+export function Sidebar(props: Props): ReactNode {
+  return <SidebarAt {...props} pathname={useLocation().pathname} navigate={useNavigate()} />;
+}
+
+const SidebarAt = memo(function SidebarAt(props: Props & Position): ReactNode {
+  const { isCollapsed, onCollapse } = props;
   const { clinicName } = useMe();
   const isPhone = Grid.useBreakpoint().xs;
   return (
@@ -40,22 +51,15 @@ export function Sidebar({ isCollapsed, onCollapse }: Props): ReactNode {
           <strong>{isCollapsed ? 'KH' : 'Kinehub'}</strong>
           <div title={clinicName}>{clinicName}</div>
         </div>
-        <SidebarMenu isCollapsed={isCollapsed} onChosen={() => isPhone && onCollapse()} />
+        <SidebarMenu {...props} onChosen={() => isPhone && onCollapse()} />
       </Layout.Sider>
     </>
   );
-}
+});
 
-function SidebarMenu({
-  isCollapsed,
-  onChosen,
-}: {
-  isCollapsed: boolean;
-  onChosen: () => void;
-}): ReactNode {
+function SidebarMenu(props: Props & Position & { onChosen: () => void }): ReactNode {
+  const { isCollapsed, pathname, navigate, onChosen } = props;
   const me = useMe();
-  const navigate = useNavigate();
-  const { pathname } = useLocation();
   const entries = menuFor(me);
 
   // What the user opens by hand holds until the path or the sidebar's width changes.

@@ -3,6 +3,7 @@ import { placedAt } from './elements.ts';
 import styles from './grid.module.css';
 import { inLanes, type Lane } from './lanes.ts';
 import type { GridColumn, GridItem } from './types.ts';
+import { useSlots } from './use-slots.ts';
 import { DAY_MINUTES } from './wall-clock.ts';
 
 interface Props<Item extends GridItem> {
@@ -20,10 +21,11 @@ function ColumnOfGrid<Item extends GridItem>(props: Props<Item>): ReactNode {
   const { column, index, shortestMinutes, nowMinute, liftedId, helpId, renderItem } = props;
   const behind = column.items.filter((item) => item.behind);
   const inFront = column.items.filter((item) => !item.behind);
+  const keyOf = useSlots(column.date, inFront);
 
   const draw = (item: Item & Lane): ReactNode => (
     <button
-      key={item.id}
+      key={keyOf(item.id)}
       type="button"
       className={styles.item}
       style={{ ...placedAt(item), '--left': item.left, '--width': item.width }}
@@ -32,6 +34,7 @@ function ColumnOfGrid<Item extends GridItem>(props: Props<Item>): ReactNode {
       title={item.label}
       data-item={item.id}
       data-behind={item.behind || undefined}
+      data-shares-column={item.width < 1 || undefined}
       data-lifted={item.id === liftedId || undefined}
     >
       {renderItem(item)}

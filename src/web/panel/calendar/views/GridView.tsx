@@ -38,9 +38,14 @@ export function GridView(props: ViewProps): ReactNode {
     const source = { dates, diary, isLoading, resources, practitioners, goTo, open };
     return (inRoom ? roomColumns : practitionerColumns)(source, time);
   }, [inRoom, dates, diary, isLoading, resources, practitioners, goTo, open, time]);
+  // Tall enough for the shortest service to be a whole line and a target for a finger.
+  const hasShortVisits = resources.services.some(({ durationMinutes }) => durationMinutes < 20);
+  const pixelsPerMinute = hasShortVisits ? 1.6 : 1.2;
   const renderItem = useCallback(
-    (item: Item) => <Block entry={item} start={time.clock(item.start)} inRoom={inRoom} />,
-    [time, inRoom],
+    (item: Item) => (
+      <Block entry={item} start={time.clock(item.start)} {...{ inRoom, pixelsPerMinute }} />
+    ),
+    [time, inRoom, pixelsPerMinute],
   );
 
   const actions: GridActions<Item> = {
@@ -58,8 +63,6 @@ export function GridView(props: ViewProps): ReactNode {
     },
   };
 
-  // Tall enough for the shortest service to be a whole line and a target for a finger.
-  const hasShortVisits = resources.services.some(({ durationMinutes }) => durationMinutes < 20);
   return (
     <>
       {view === 'week' && props.practitioners.length > 1 && (
@@ -81,7 +84,7 @@ export function GridView(props: ViewProps): ReactNode {
         columns={columns}
         scale={{
           step: resources.stepMinutes,
-          pixelsPerMinute: hasShortVisits ? 1.6 : 1.2,
+          pixelsPerMinute,
           clock: time.clock,
         }}
         now={now}

@@ -23,10 +23,20 @@ const STROKES: Record<Mark, string> = {
   note: 'M2 3h8M2 6h8M2 9h5',
 };
 
+/** The first to go where there is little room. */
+export const isLesser = (mark: Mark): boolean => mark === 'series' || mark === 'note';
+
 /** Decoration only: the words are in the label of whatever holds them. */
 export function Marks({ marks }: { marks: Mark[] }): ReactNode {
   return marks.map((mark) => (
-    <svg key={mark} className={styles.mark} viewBox="0 0 12 12" data-mark={mark} aria-hidden>
+    <svg
+      key={mark}
+      className={styles.mark}
+      viewBox="0 0 12 12"
+      data-mark={mark}
+      data-lesser={isLesser(mark) || undefined}
+      aria-hidden
+    >
       <path d={STROKES[mark]} />
     </svg>
   ));

@@ -35,15 +35,15 @@ export async function findUnsignedNotes(ctx: Context, scope: Scope): Promise<Fin
         and n.author_id = s.practitioner_id
     )
     select v.id as appointment_id, v.client_id, v.practitioner_id as owner_id, v.start,
-      exists (select from notes where appointment_id = v.id) as has_draft
+      exists (select from notes where appointment_id = v.id offset 0) as has_draft
     from visits v
     where not v.imported_history
       and (v.status = 'COMPLETED' or (v.status = 'ARRIVED' and v."end" <= ${now}))
-      and not exists (select from notes where appointment_id = v.id and signed_at is not null)
+      and not exists (select from notes where appointment_id = v.id and signed_at is not null offset 0)
       and not exists (
         select from notes where client_id = v.client_id and appointment_id is null
           and date = (v.start at time zone ${timeZone})::date
-          and author_id = v.practitioner_id and signed_at is not null)
+          and author_id = v.practitioner_id and signed_at is not null offset 0)
     order by v.start`.execute(ctx.db);
 
   const ofEach = groupBy(rows, ({ clientId, ownerId }) => clientId + ownerId);
