@@ -118,6 +118,7 @@ test('Ctrl-K finds a client or a screen', async ({ page, clinic }) => {
     ['lukasz', 'Łukasz Wójcik'],
     ['messag', 'Messages'],
     ['likely', 'Likely duplicates'],
+    ['rebook', 'Rebooking'],
     ['dashb', 'Dashboard'],
   ]) {
     await page.keyboard.press('Control+k');

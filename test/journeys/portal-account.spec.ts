@@ -112,6 +112,9 @@ test('a parent is invited, signs in, does the paperwork, and loses access', asyn
     const asked = page.waitForEvent('dialog').then((question) => question.dismiss());
     await page.getByRole('navigation').getByRole('link', { name: 'Today' }).click();
     await asked;
+    const askedAgain = page.waitForEvent('dialog').then((question) => question.dismiss());
+    await page.evaluate(() => history.back());
+    await askedAgain;
     await expect(field(page, 'Phone')).toHaveValue('0161 496 0002');
     await practitioner.patch(`clients/${leo.id}`, { city: 'Leeds' });
     await button(page, 'Save').click();

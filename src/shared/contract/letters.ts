@@ -90,6 +90,8 @@ export const Letter = z.object({
   body: z.string(),
   updatedAt: z.string(),
   finalisedAt: z.string().nullable(),
+  /** When it was last handed to the mail. The mail log says what became of that. */
+  mailedAt: z.string().nullable(),
   version: Version,
 });
 export type Letter = z.output<typeof Letter>;
@@ -180,4 +182,5 @@ export const mailLetter = endpoint({
   input: z.object({ id: Id, email: clearable(Email), message: clearable(text(2000)) }),
   output: z.object({ email: z.string() }),
   message: 'The mail is on its way',
+  changes: ['letters'],
 });

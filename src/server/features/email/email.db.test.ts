@@ -561,7 +561,10 @@ describe('documents', () => {
     const { id } = await desk.post(`clients/${client.id}/letters`, texts);
     expect(refusal(await desk.try.post(`letters/${id}/mail`))).toEqual([409, 'NOT_MAILABLE']);
     await desk.post(`letters/${id}/finalise`);
+    const mailedAt = async () => (await desk.get(`clients/${client.id}/letters`)).items[0].mailedAt;
+    expect(await mailedAt()).toBeNull();
     expect(await desk.post(`letters/${id}/mail`)).toEqual({ email: doctor.email });
+    expect(await mailedAt()).toEqual(expect.any(String));
 
     const { subject, text, attachments } = await smtp.nextMail(doctor.email);
     expect(subject + text).not.toMatch(/Quintero|knee/);

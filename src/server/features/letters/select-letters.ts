@@ -1,12 +1,18 @@
+import { sql } from 'kysely';
 import type { Letter } from '../../../shared/contract/letters.ts';
 import { conflict, forbidden, notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import { memberName } from '../../platform/database/member-name.ts';
 
 const authorName = memberName<string>('authorId');
+const mailedAt = sql<string | null>`(
+  select max(at) from audit_log where subject_id = letters.id and action = 'letter.mailed')`;
 
 function selectLetters({ db }: ClinicContext) {
-  return db.selectFrom('letters').selectAll().select(authorName.as('authorName'));
+  return db
+    .selectFrom('letters')
+    .selectAll()
+    .select([authorName.as('authorName'), mailedAt.as('mailedAt')]);
 }
 
 /** Newest first. */

@@ -18,7 +18,7 @@ interface Props extends Keeping<Typed> {
 
 /** A final letter, or a colleague's draft. */
 export function LetterView({ letter, onOpen, keeper, found: [unsaved] }: Props): ReactNode {
-  const { id, clientId, caseId, recipientId, finalisedAt, authorName } = letter;
+  const { id, clientId, caseId, recipientId, finalisedAt, mailedAt, authorName } = letter;
   const format = useFormat();
   const [download, start] = [useDownload(downloadLetter), useAction(startLetter)];
 
@@ -50,7 +50,11 @@ export function LetterView({ letter, onOpen, keeper, found: [unsaved] }: Props):
   return (
     <Section
       title={finalisedAt ? 'Final letter' : 'A colleague’s draft'}
-      description={dotted(authorName, format.dateTime(finalisedAt ?? letter.updatedAt))}
+      description={dotted(
+        authorName,
+        format.dateTime(finalisedAt ?? letter.updatedAt),
+        mailedAt && `Mailed ${format.dateTime(mailedAt)}`,
+      )}
       actions={actions}
     >
       {unsaved && (

@@ -1,6 +1,8 @@
 import { Modal, Select, type RefSelectProps } from 'antd';
 import { useRef, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { listReports } from '../../../shared/contract/reports.ts';
+import { useApi } from '../../lib/use-api.ts';
 import { ClientSummary } from '../ui/ClientSummary.tsx';
 import { standingOf, useCan, useMe } from '../ui/me.ts';
 import { useClientSearch } from '../ui/use-client-search.ts';
@@ -16,10 +18,12 @@ export default function QuickFindDialog({ onClose }: { onClose: () => void }): R
   const input = useRef<RefSelectProps>(null);
   const seesClients = useCan('clients.read');
   const clients = useClientSearch(seesClients ? typed : '');
+  const reports = useApi(listReports, useCan('reports.read') ? {} : null).data?.items ?? [];
 
-  const screens = findableScreens(menuFor(me), standingOf(me)).filter((screen) =>
-    answersTo(screen, typed),
-  );
+  const screens = [
+    ...findableScreens(menuFor(me), standingOf(me)),
+    ...reports.map(({ name, title }) => ({ path: `/reports/${name}`, label: `Reports: ${title}` })),
+  ].filter((screen) => answersTo(screen, typed));
   const options = [
     ...screens.map(({ path, label }) => ({ value: path, label: label as ReactNode })),
     ...(clients ?? []).map((client) => ({
