@@ -12,10 +12,10 @@ export async function findGroup(
   { tag, practitionerId, seenSince, notSeenSince, noFutureAppointment }: GroupFilter,
 ): Promise<Map<string, string>> {
   const visits = sql`select ${OWN_VISITS}`;
-  const pastVisits = sql`${visits} and held.start < ${now.toString()}`;
+  const pastVisits = sql`${visits} and visit.session_start < ${now.toString()}`;
   const hasComeSince = (date: string) =>
     sql<SqlBool>`exists (${pastVisits}
-      and held.start >= ${wallClockInstant(date, '00:00', clinic.timeZone).toString()})`;
+      and visit.session_start >= ${wallClockInstant(date, '00:00', clinic.timeZone).toString()})`;
 
   let clients = db
     .selectFrom('clients')
@@ -30,7 +30,7 @@ export async function findGroup(
       .where('clinicId', '=', clinic.id);
     await member.executeTakeFirstOrThrow(() => notFound('practitioner'));
     clients = clients.where(
-      sql<SqlBool>`exists (${visits} and held.practitioner_id = ${practitionerId})`,
+      sql<SqlBool>`exists (${visits} and visit.session_practitioner_id = ${practitionerId})`,
     );
   }
   if (seenSince) clients = clients.where(hasComeSince(seenSince));
@@ -40,7 +40,7 @@ export async function findGroup(
     );
   if (noFutureAppointment)
     clients = clients.where(
-      sql<SqlBool>`not exists (${visits} and held.start >= ${now.toString()})`,
+      sql<SqlBool>`not exists (${visits} and visit.session_start >= ${now.toString()})`,
     );
 
   const found = await clients.orderBy('sortName').orderBy('id').execute();
