@@ -6,7 +6,8 @@ import { summarise } from '../timing.ts';
 import { enterClinic } from '../work/clinic.ts';
 import { mixedLoad, signInTeam, type Load, type Outcome } from '../work/mixed-load.ts';
 
-const WARM_UP: Load = { users: 20, seconds: 3, pauseMs: 0 };
+/** Long enough for V8 to optimise the hot code, and for each connection to have its plans. */
+const WARM_UP: Load = { users: 20, seconds: 10, pauseMs: 0 };
 const WORKING: Load = { users: 200, seconds: 20, pauseMs: 1000 };
 const FLAT_OUT: Load = { users: 200, seconds: 10, pauseMs: 0 };
 
