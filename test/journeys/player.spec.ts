@@ -16,6 +16,17 @@ const link = (page, name) => page.getByRole('link', { name, exact: true });
 const keptOnDevice = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => /^portal-(kept|copy)/.test(key)));
 
+/** Being offline is emulated for each document, and a request can slip out between two of them. */
+async function goOffline(context) {
+  await context.route('**/v1/**', (route) => route.abort('internetdisconnected'));
+  await context.setOffline(true);
+}
+
+async function goOnline(context) {
+  await context.unroute('**/v1/**');
+  await context.setOffline(false);
+}
+
 /** As when one sign-in lapses and another follows. It needs no network. */
 async function changeLogin(page, { accessToken, refreshToken }) {
   await page.evaluate((tokens) => Object.assign(localStorage, tokens) && null, {
@@ -154,7 +165,7 @@ test('offline, a session is done and arrives later, once, and as nobody else', a
   expect(cached.names).toEqual([expect.stringMatching(/^portal-[\da-f]+$/)]);
   expect(cached.paths.filter((path) => /^\/v1|panel/.test(path))).toEqual([]);
 
-  await context.setOffline(true);
+  await goOffline(context);
   await page.reload();
   await link(page, 'Start exercises').click();
   await expect(page.getByText('The photos need a connection.')).toBeVisible();
@@ -166,17 +177,17 @@ test('offline, a session is done and arrives later, once, and as nobody else', a
   await expect(page.getByText('session 2 of 2')).toBeVisible();
 
   await changeLogin(page, bo);
-  await context.setOffline(false);
+  await goOnline(context);
   await expect(heading(page, 'Today for Bo')).toBeVisible();
   await expect(page.getByText('You have no exercise programme')).toBeVisible();
   await expect(waiting).toBeHidden();
   expect(await logs()).toEqual([]);
 
-  await context.setOffline(true);
+  await goOffline(context);
   await changeLogin(page, { ...ada, accessToken: 'expired' });
   const otherTab = await context.newPage();
   await otherTab.goto('/portal/');
-  await context.setOffline(false);
+  await goOnline(context);
   await expect.poll(logs).toHaveLength(1);
   for (const tab of [otherTab, page]) {
     await expect(tab.getByText('1 exercise ·')).toBeVisible();
@@ -185,12 +196,12 @@ test('offline, a session is done and arrives later, once, and as nobody else', a
   await otherTab.close();
 
   // The programme opens on a later day too. The server's clock stays, so it refuses that log.
-  await context.setOffline(true);
+  await goOffline(context);
   await page.clock.setSystemTime(Date.now() + 2 * DAY_MS);
   await page.reload();
   await expect(page.getByText('session 1 of 2')).toBeVisible();
   await doOneSet(page);
-  await context.setOffline(false);
+  await goOnline(context);
   await expect(page.getByRole('alert')).toContainText('This session is dated in the future');
   expect(await logs()).toHaveLength(1);
 
