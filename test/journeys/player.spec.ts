@@ -1,5 +1,6 @@
 import { newEmail } from '../support/clinic.ts';
 import { prescribe } from '../support/exercise-logs.ts';
+import { openLine } from '../support/line.ts';
 import { nextMail } from '../support/outbox.ts';
 import { linkIn, portalClient } from '../support/portal.ts';
 import { addPhoto } from '../support/programmes.ts';
@@ -16,16 +17,20 @@ const link = (page, name) => page.getByRole('link', { name, exact: true });
 const keptOnDevice = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => /^portal-(kept|copy)/.test(key)));
 
-/** Being offline is emulated for each document, and a request can slip out between two of them. */
-async function goOffline(context) {
-  await context.route('**/v1/**', (route) => route.abort('internetdisconnected'));
-  await context.setOffline(true);
-}
-
-async function goOnline(context) {
-  await context.unroute('**/v1/**');
-  await context.setOffline(false);
-}
+/** Chromium's offline mode lets a request slip out between two documents, so the line is cut too. */
+const withLine = test.extend({
+  async line({ site }, use) {
+    const line = await openLine(site.url);
+    await use(line);
+    await line.close();
+  },
+  baseURL: ({ line }, use) => use(line.url),
+  setOffline: ({ context, line }, use) =>
+    use((isOffline) => {
+      line.fault = isOffline ? ({ sent }) => sent && 'cut' : undefined;
+      return context.setOffline(isOffline);
+    }),
+});
 
 /** As when one sign-in lapses and another follows. It needs no network. */
 async function changeLogin(page, { accessToken, refreshToken }) {
@@ -137,77 +142,75 @@ test('from an invitation through a session to the practitioner’s open page', a
   await desk.context().close();
 });
 
-test('offline, a session is done and arrives later, once, and as nobody else', async ({
-  page,
-  site,
-  clinic,
-  context,
-}) => {
-  const [ada, bo] = [
-    await portalClient(site, clinic),
-    await portalClient(site, clinic, { firstName: 'Bo' }),
-  ];
-  const programme = await prescribe(clinic.practitioner, ada.clientId, [{ timesPerDay: 2 }]);
-  await addPhoto(clinic.practitioner, programme.exercises[0].exerciseId);
-  const logs = async () => (await ada.get('portal/logs')).items;
-  const waiting = page.getByText('1 session is waiting on this device');
+withLine(
+  'offline, a session is done and arrives later, once, and as nobody else',
+  async ({ page, site, clinic, context, setOffline }) => {
+    const [ada, bo] = [
+      await portalClient(site, clinic),
+      await portalClient(site, clinic, { firstName: 'Bo' }),
+    ];
+    const programme = await prescribe(clinic.practitioner, ada.clientId, [{ timesPerDay: 2 }]);
+    await addPhoto(clinic.practitioner, programme.exercises[0].exerciseId);
+    const logs = async () => (await ada.get('portal/logs')).items;
+    const waiting = page.getByText('1 session is waiting on this device');
 
-  await page.goto('/icon.svg');
-  await page.evaluate(() => caches.open('portal-earlier-release').then(() => null));
-  await openPortalAs(page, ada);
-  await expect(link(page, 'Start exercises')).toBeVisible();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const cached = await page.evaluate(async () => {
-    const names = await caches.keys();
-    const requests = await (await caches.open(names[0])).keys();
-    return { names, paths: requests.map(({ url }) => new URL(url).pathname) };
-  });
-  expect(cached.names).toEqual([expect.stringMatching(/^portal-[\da-f]+$/)]);
-  expect(cached.paths.filter((path) => /^\/v1|panel/.test(path))).toEqual([]);
+    await page.goto('/icon.svg');
+    await page.evaluate(() => caches.open('portal-earlier-release').then(() => null));
+    await openPortalAs(page, ada);
+    await expect(link(page, 'Start exercises')).toBeVisible();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const cached = await page.evaluate(async () => {
+      const names = await caches.keys();
+      const requests = await (await caches.open(names[0])).keys();
+      return { names, paths: requests.map(({ url }) => new URL(url).pathname) };
+    });
+    expect(cached.names).toEqual([expect.stringMatching(/^portal-[\da-f]+$/)]);
+    expect(cached.paths.filter((path) => /^\/v1|panel/.test(path))).toEqual([]);
 
-  await goOffline(context);
-  await page.reload();
-  await link(page, 'Start exercises').click();
-  await expect(page.getByText('The photos need a connection.')).toBeVisible();
-  await link(page, 'Leave').click();
-  await doOneSet(page);
-  await expect(waiting).toBeVisible();
-  await page.goto('/portal/');
-  await expect(waiting).toBeVisible();
-  await expect(page.getByText('session 2 of 2')).toBeVisible();
+    await setOffline(true);
+    await page.reload();
+    await link(page, 'Start exercises').click();
+    await expect(page.getByText('The photos need a connection.')).toBeVisible();
+    await link(page, 'Leave').click();
+    await doOneSet(page);
+    await expect(waiting).toBeVisible();
+    await page.goto('/portal/');
+    await expect(waiting).toBeVisible();
+    await expect(page.getByText('session 2 of 2')).toBeVisible();
 
-  await changeLogin(page, bo);
-  await goOnline(context);
-  await expect(heading(page, 'Today for Bo')).toBeVisible();
-  await expect(page.getByText('You have no exercise programme')).toBeVisible();
-  await expect(waiting).toBeHidden();
-  expect(await logs()).toEqual([]);
+    await changeLogin(page, bo);
+    await setOffline(false);
+    await expect(heading(page, 'Today for Bo')).toBeVisible();
+    await expect(page.getByText('You have no exercise programme')).toBeVisible();
+    await expect(waiting).toBeHidden();
+    expect(await logs()).toEqual([]);
 
-  await goOffline(context);
-  await changeLogin(page, { ...ada, accessToken: 'expired' });
-  const otherTab = await context.newPage();
-  await otherTab.goto('/portal/');
-  await goOnline(context);
-  await expect.poll(logs).toHaveLength(1);
-  for (const tab of [otherTab, page]) {
-    await expect(tab.getByText('1 exercise ·')).toBeVisible();
-    await expect(tab.getByText('is waiting on this device')).toBeHidden();
-  }
-  await otherTab.close();
+    await setOffline(true);
+    await changeLogin(page, { ...ada, accessToken: 'expired' });
+    const otherTab = await context.newPage();
+    await otherTab.goto('/portal/');
+    await setOffline(false);
+    await expect.poll(logs).toHaveLength(1);
+    for (const tab of [otherTab, page]) {
+      await expect(tab.getByText('1 exercise ·')).toBeVisible();
+      await expect(tab.getByText('is waiting on this device')).toBeHidden();
+    }
+    await otherTab.close();
 
-  // The programme opens on a later day too. The server's clock stays, so it refuses that log.
-  await goOffline(context);
-  await page.clock.setSystemTime(Date.now() + 2 * DAY_MS);
-  await page.reload();
-  await expect(page.getByText('session 1 of 2')).toBeVisible();
-  await doOneSet(page);
-  await goOnline(context);
-  await expect(page.getByRole('alert')).toContainText('This session is dated in the future');
-  expect(await logs()).toHaveLength(1);
+    // The programme opens on a later day too. The server's clock stays, so it refuses that log.
+    await setOffline(true);
+    await page.clock.setSystemTime(Date.now() + 2 * DAY_MS);
+    await page.reload();
+    await expect(page.getByText('session 1 of 2')).toBeVisible();
+    await doOneSet(page);
+    await setOffline(false);
+    await expect(page.getByRole('alert')).toContainText('This session is dated in the future');
+    expect(await logs()).toHaveLength(1);
 
-  await page.goto('/portal/more');
-  await button(page, 'Sign out').click();
-  await expect(page.getByText('has not received 1 exercise session')).toBeVisible();
-  await button(page, 'Sign out anyway').click();
-  await expect.poll(() => keptOnDevice(page)).toEqual([]);
-});
+    await page.goto('/portal/more');
+    await button(page, 'Sign out').click();
+    await expect(page.getByText('has not received 1 exercise session')).toBeVisible();
+    await button(page, 'Sign out anyway').click();
+    await expect.poll(() => keptOnDevice(page)).toEqual([]);
+  },
+);
