@@ -24,7 +24,7 @@ test('the desk opens a case, is warned at its cap, and discharges it', async ({ 
   await expect(drawer.getByRole('checkbox', { name: /09:00/ })).toBeChecked();
   await expectAccessible(page);
   await button(drawer, 'Open case').click();
-  const card = section(page, 'Neck pain');
+  const card = section(page, /^Neck pain · /);
   await expect(card).toContainText('0 used · 1 booked · 1 left');
   await expect(card).toContainText('£30.00 booked');
 

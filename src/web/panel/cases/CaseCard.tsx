@@ -46,6 +46,7 @@ export function CaseCard({ client, of, showsVisits, onToggleVisits }: Props): Re
     <div id={id} className={styles.case}>
       <Section
         title={of.complaint}
+        label={dotted(of.complaint, story)}
         description={
           <>
             {story} <CaseTags of={of} />
