@@ -4,11 +4,12 @@ import { notFound } from '../../../shared/errors.ts';
 import type { ClinicContext } from '../../platform/context.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { memberName } from '../../platform/database/member-name.ts';
+import { asInstant } from '../../platform/database/rows.ts';
 
 const corrections = sql<Outcome['corrections']>`(
   select coalesce(jsonb_agg(jsonb_build_object(
     'earlier', earlier, 'byName', ${memberName('correctedBy')},
-    'at', to_char(corrected_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')
+    'at', ${asInstant('correctedAt')}
   ) order by c.version), '[]')
   from outcome_corrections c where outcome_id = outcomes.id)`;
 

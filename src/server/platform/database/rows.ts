@@ -15,3 +15,8 @@ export async function rowOf<Row>(ctx: { db: Db }, query: Fragment): Promise<Row>
 export function asJson(rows: Fragment): Fragment {
   return sql`(select coalesce(json_agg(listed), '[]') from (${rows}) as listed)`;
 }
+
+/** An instant inside JSON that the database writes, spelt as the API spells it. */
+export function asInstant(column: string): Fragment {
+  return sql`to_char(${sql.ref(column)} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+}

@@ -1,17 +1,14 @@
 // Appointments and sessions as the API gives them. The database writes the sessions' JSON: a day has
 // hundreds, and reading their rows one by one would take the server's one thread longer.
-import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
+import { sql, type Expression, type SqlBool } from 'kysely';
 import type { Session } from '../../../../shared/contract/calendar.ts';
 import type { Appointment } from '../../../../shared/contract/diary.ts';
 import { notFound } from '../../../../shared/errors.ts';
 import type { ClinicContext } from '../../../platform/context.ts';
 import { isAmong } from '../../../platform/database/any-of.ts';
-import { rowOf, rowsOf } from '../../../platform/database/rows.ts';
+import { asInstant, rowOf, rowsOf } from '../../../platform/database/rows.ts';
 import { paymentStatus } from './billing.ts';
 import { clientName, clientPhone, userName } from './fragments.ts';
-
-const iso = (column: string): RawBuilder<string> =>
-  sql.raw(`to_char(${column} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`);
 
 const ATTENDEE = sql`
   appointments.id, appointments.client_id as "clientId", ${clientName} as "clientName",
@@ -21,7 +18,7 @@ const ATTENDEE = sql`
 const ATTENDEES = sql`appointments join clients on clients.id = appointments.client_id`;
 
 const PLACEMENT = sql`
-  ${iso('sessions.start')} as start, ${iso('sessions.end')} as "end",
+  ${asInstant('sessions.start')} as start, ${asInstant('sessions.end')} as "end",
   sessions.buffer_before_minutes as "bufferBeforeMinutes", sessions.buffer_after_minutes as "bufferAfterMinutes",
   sessions.practitioner_id as "practitionerId", ${userName} as "practitionerName",
   sessions.service_id as "serviceId", services.name as "serviceName", services.colour,
@@ -40,7 +37,7 @@ export function readAppointments(ctx: ClinicContext, ids: string[]): Promise<App
       select ${ATTENDEE}, ${PLACEMENT}, appointments.session_id, appointments.case_id, appointments.price,
         appointments.tax_rate, appointments.created_at,
         exists (select from online_bookings where appointment_id = appointments.id) as booked_online,
-        case when appointments.status = 'CANCELLED' then json_build_object('at', ${iso('cancelled_at')},
+        case when appointments.status = 'CANCELLED' then json_build_object('at', ${asInstant('cancelled_at')},
           'by', cancelled_by, 'reason', cancellation_reason, 'late', cancelled_late, 'feeWaived', fee_waived
         ) end as cancellation
       from ${ATTENDEES}, ${PLACEMENTS}
