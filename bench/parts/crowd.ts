@@ -53,7 +53,7 @@ export const crowd: Part = {
         const name = load.pauseMs ? 'A request a second each' : 'With no pause';
         const clinic = await enterClinic(url);
         const outcome = await mixedLoad(clinic, team, load);
-        const rate = outcome.milliseconds.length / load.seconds;
+        const rate = outcome.inTime / load.seconds;
         const { p95 } = summarise(outcome.milliseconds);
         const bookings = await judgeBookings(
           settings,

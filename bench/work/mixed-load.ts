@@ -12,6 +12,8 @@ export interface Load {
 
 export interface Outcome {
   milliseconds: number[];
+  /** Those that were answered before the time was up. */
+  inTime: number;
   errors: string[];
   booked: number;
   /** Bookings that were rightly refused, since somebody else had the time. */
@@ -37,7 +39,7 @@ export async function signInTeam(url: string, clinic: Clinic): Promise<Send[]> {
 }
 
 export async function mixedLoad(clinic: Clinic, team: Send[], load: Load): Promise<Outcome> {
-  const outcome: Outcome = { milliseconds: [], errors: [], booked: 0, clashes: 0 };
+  const outcome: Outcome = { milliseconds: [], inTime: 0, errors: [], booked: 0, clashes: 0 };
   const end = performance.now() + load.seconds * 1000;
   let [turns, attempts] = [0, 0];
 
@@ -46,6 +48,7 @@ export async function mixedLoad(clinic: Clinic, team: Send[], load: Load): Promi
     const start = performance.now();
     const { status, body } = await send(request);
     outcome.milliseconds.push(performance.now() - start);
+    if (performance.now() <= end) outcome.inTime += 1;
     if (status === 200) outcome.booked += Number(work === booking);
     else if (status === 409 && body.includes('"CLASH"')) outcome.clashes += 1;
     else outcome.errors.push(`${request.path}: ${status} ${body.toString()}`);
