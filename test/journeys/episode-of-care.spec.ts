@@ -74,7 +74,7 @@ test('a new client goes from intake form to a plotted improvement and discharge'
     await field(dialog(page, 'New case'), 'Complaint').fill('Right knee pain');
     await field(dialog(page, 'New case'), 'Opened on').fill(asTyped(daysAgo(28)));
     await button(page, 'Open case').click();
-    await expect(section(page, 'Right knee pain')).toBeVisible();
+    await expect(section(page, /^Right knee pain · /)).toBeVisible();
 
     await button(page, 'Write note').click();
     await field(page, 'Presenting complaint').fill('Front of the right knee, on stairs');
@@ -114,9 +114,9 @@ test('a new client goes from intake form to a plotted improvement and discharge'
   await expect(pain.locator('.recharts-line-dot')).toHaveCount(3);
 
   await openTab(page, 'Cases');
-  await button(section(page, 'Right knee pain'), 'Discharge').click();
+  await button(section(page, /^Right knee pain · /), 'Discharge').click();
   await button(dialog(page, 'Discharge'), 'Discharge').click();
-  await expect(section(page, 'Right knee pain')).toContainText('Goals met');
+  await expect(section(page, /^Right knee pain · /)).toContainText('Goals met');
 
   await openTab(page, 'Timeline');
   await expect(section(page, 'Timeline')).toContainText(
