@@ -68,11 +68,11 @@ export async function withAdherence(ctx: Context, question: Question, cases: Sql
   const ids = followed.flatMap(({ programmeIds }) => programmeIds);
   const courses = await readCourses(ctx, 'id', ids);
   const days = new Map(courses.map((course) => [course.id, daysDue(course, question.today)]));
-  const counted = followed.map(({ id, firstDate, date, programmeIds }) => {
+  const percents = followed.map(({ id, firstDate, date, programmeIds }) => {
     const theirs = programmeIds.flatMap((each) => days.get(each) ?? []);
-    return { id, percent: totalsOf(within(theirs, firstDate, date)).percent };
+    return [id, totalsOf(within(theirs, firstDate, date)).percent] as const;
   });
-  return sql`
-    select * from (${cases}) c
-    left join json_to_recordset(${JSON.stringify(counted)}) as counted (id uuid, percent int) using (id)`;
+  // Looked up by key. Joined as a list, the planner reads the whole list again for each case.
+  const byCase = sql`${JSON.stringify(Object.fromEntries(percents))}::jsonb`;
+  return sql`select *, (${byCase} ->> id::text)::int as percent from (${cases}) c`;
 }
