@@ -1,6 +1,6 @@
-import { mkdir } from 'node:fs/promises';
 import type { ServerOptions } from '../main.ts';
 import type { Config } from '../platform/config.ts';
+import { makeDataFolder } from '../platform/data-folder.ts';
 import { openEmbedded } from '../platform/database/embedded/open-embedded.ts';
 import { createLog, tell } from '../platform/log.ts';
 import { keepMemorySmall } from './memory.ts';
@@ -8,7 +8,7 @@ import { keepMemorySmall } from './memory.ts';
 /** Starts the server, and stops it gracefully on SIGINT or SIGTERM. */
 export async function serve(config: Config, options?: ServerOptions): Promise<void> {
   keepMemorySmall();
-  await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
+  await makeDataFolder(config);
   const log = createLog(config.logLevel);
   // The embedded database takes a second to open on its own thread, and so does loading the features.
   const opening = config.databaseUrl ? undefined : openEmbedded(config.dataDir, log);

@@ -1,7 +1,7 @@
-import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { systemClock, type Clock } from '../../shared/time.ts';
 import type { Config } from './config.ts';
+import { makeDataFolder } from './data-folder.ts';
 import type { Backend } from './database/backend.ts';
 import { openDatabase, type Db } from './database/database.ts';
 import { diskStorage } from './disk-storage.ts';
@@ -39,7 +39,7 @@ export async function openPlatform(
   { jobs, hooks, beforeMigrating }: Wiring,
   { clock = systemClock, log = createLog(config.logLevel), opening }: PlatformOptions = {},
 ): Promise<Platform> {
-  await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
+  await makeDataFolder(config);
   const database = await openDatabase(
     config,
     log,

@@ -1,6 +1,6 @@
-import { mkdir } from 'node:fs/promises';
 import { systemClock, type Clock } from '../../../shared/time.ts';
 import type { Config } from '../../platform/config.ts';
+import { makeDataFolder } from '../../platform/data-folder.ts';
 import { openUnmigrated, type Database } from '../../platform/database/database.ts';
 import type { Use } from '../../platform/database/open-server.ts';
 import { createLog } from '../../platform/log.ts';
@@ -22,7 +22,7 @@ export async function withInstallation<Result>(
   use: Use,
   work: (installation: Installation, database: Database) => Promise<Result>,
 ): Promise<Result> {
-  await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
+  await makeDataFolder(config);
   const database = await openUnmigrated(config, createLog('error', process.stderr), use);
   try {
     return await work({ config, clock: systemClock, asOwner: database.asOwner }, database);
