@@ -22,8 +22,14 @@ async function first(person, list, filter = {}, isWanted = () => true) {
   return found;
 }
 
+/** Only its own practitioner can join a call. */
 const videoVisit = (client) =>
-  first(client, 'portal/appointments', {}, ({ mode }) => mode === 'VIDEO');
+  first(
+    client,
+    'portal/appointments',
+    {},
+    ({ mode, practitionerName }) => mode === 'VIDEO' && practitionerName.startsWith('Tomas'),
+  );
 
 const changeableVisit = (client, clientId) =>
   first(

@@ -20,6 +20,7 @@ import { addDemoEmail } from './email.ts';
 import { addDemoMessages } from './messages.ts';
 import { addDemoAutomaticMail } from './automatic-mail.ts';
 import { addDemoOffers } from './offers.ts';
+import { addDemoPortalVisits } from './portal-visits.ts';
 import { addDemoDashboard } from './dashboard.ts';
 import { addDemoIntegrations } from './integrations.ts';
 import { addDemoImport } from './imports.ts';
@@ -64,6 +65,7 @@ export async function buildDemo(platform: Platform): Promise<void> {
     await addDemoMessages(ctx, demo);
     await addDemoAutomaticMail(ctx, demo);
     await addDemoOffers(ctx, demo);
+    await addDemoPortalVisits(ctx, demo);
     await addDemoDashboard(ctx, demo);
     await addDemoIntegrations(ctx);
     return { clinic: ctx.clinic, desk: demo.staff[0] };

@@ -1,11 +1,5 @@
 import { addDays, wallClockInstant } from '../../shared/time.ts';
-import {
-  addToWaitList,
-  bookAsClient,
-  setStatusAsClient,
-  slotFinder,
-  toIso,
-} from '../features/diary/index.ts';
+import { addToWaitList, setStatusAsClient } from '../features/diary/index.ts';
 import { acceptOffer, declineOffer, listOffers, offerFreedTime } from '../features/offers/index.ts';
 import { enterClinic, type ClinicContext } from '../platform/context.ts';
 import type { DemoClinic } from './demo-clinic.ts';
@@ -45,7 +39,6 @@ export async function addDemoOffers(owner: ClinicContext, demo: DemoClinic): Pro
   if (accepted) await acceptOffer(at('09:41'), accepted);
   const declined = await free(second.id, '16:20', 1);
   if (declined) await declineOffer(at('17:05'), declined, false);
-  await addVideoReview(ctx, demo);
 }
 
 function followUpsAhead(
@@ -65,28 +58,4 @@ function followUpsAhead(
     .orderBy('clients.sortName')
     .limit(2)
     .execute();
-}
-
-/** So that both ends of a call can be tried: as Tomas, and in the demo client's portal. */
-async function addVideoReview(ctx: ClinicContext, demo: DemoClinic): Promise<void> {
-  const { db, now } = ctx;
-  const practitionerId = demo.practitioners.find(({ firstName }) => firstName === 'Tomas')!.id;
-  const client = await db
-    .selectFrom('clients')
-    .select('id')
-    .where('email', '=', DEMO_CLIENT_EMAIL)
-    .executeTakeFirst();
-  const { id: serviceId } = await db
-    .selectFrom('services')
-    .select('id')
-    .where('name', '=', 'Video review')
-    .executeTakeFirstOrThrow();
-  const { find } = await slotFinder(ctx, { serviceId, practitionerId });
-  const slots = await find(
-    { from: demo.today, to: addDays(demo.today, 14) },
-    now.epochMilliseconds,
-  );
-  if (!client || !slots[0]) return;
-  const start = toIso(slots[0].start);
-  await bookAsClient(ctx, { clientId: client.id, serviceId, practitionerId, start }, {});
 }

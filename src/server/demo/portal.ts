@@ -22,6 +22,11 @@ interface Exerciser {
   guardianEmail: string | null;
 }
 
+/** On `programmes p`. With such a one, the player can be tried on any day of the week. */
+const isDaily = sql`exists (
+  select from programme_versions v join programme_exercises e on e.version_id = v.id
+  where v.programme_id = p.id and v.number = p.published_number and e.dosage -> 'weekdays' is null)`;
+
 export async function addDemoPortal(ctx: ClinicContext, demo: DemoClinic): Promise<void> {
   const [first, ...others] = await bestFurnished(ctx, demo);
   if (!first) return;
@@ -73,6 +78,7 @@ async function bestFurnished({ db }: ClinicContext, { today }: DemoClinic): Prom
     where not c.archived and not c.deceased
     group by c.clinic_id, c.id
     order by is_child nulls last,
+      bool_and(${isDaily}) desc,
       min(k.opened_on) < ${addDays(today, -21)} desc nulls last,
       exists (select from appointments a join sessions s on s.id = a.session_id
         where a.client_id = c.id and s.start > ${addDays(today, 1)}) desc,
