@@ -651,6 +651,30 @@ describe('the lists', () => {
     await expectRefusal(tomas.try.post(`payments/${hidden.id}/refund`), 404);
     await expectRefusal(tomas.try.get(`payers/${client.id}/statement`), 403);
   });
+
+  test('total a narrowed practitioner’s advance payments and refunds, and no colleague’s', async () => {
+    const { desk, manager, hire, client, visit } = await openBooks(site);
+    const tomas = await hire('PRACTITIONER');
+    await manager.patch(`team/${tomas.id}`, { ownTakingsOnly: true });
+    await visit();
+    await visit({ practitionerId: tomas.id });
+    const [theirs, own] = (await desk.post('invoices/from-appointments', { issue: true })).items;
+    const payments = [
+      [desk, { invoiceId: own.id, amount: 1000 }],
+      [desk, { invoiceId: theirs.id, amount: 2000 }],
+      [tomas, { clientId: client.id, amount: 400, allocations: [] }],
+      [desk, { clientId: client.id, amount: 800, allocations: [] }],
+    ];
+    for (const [taker, payment] of payments) {
+      const { id } = await taker.post('payments', { ...payment, method: 'CASH' });
+      await desk.post(`payments/${id}/refund`, { amount: payment.amount / 10 });
+    }
+
+    const { items, total, totals } = await tomas.get('payments');
+    expect(items.map(({ amount }) => amount)).toEqual([-40, 400, -100, 1000]);
+    expect(total).toBe(4);
+    expect(totals).toMatchObject({ taken: 1400, refunded: 140, received: 1260, credit: 360 });
+  });
 });
 
 // These move the clock, so they come last.

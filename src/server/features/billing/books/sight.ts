@@ -34,6 +34,19 @@ export function seesPayment(ctx: BillingContext): Condition {
     false)`;
 }
 
+/**
+ * As `seesPayment`, for a query that reads all of a list. The planner can answer the first test
+ * from one hash, which spares each colleague's payment its lookups.
+ */
+export function seesPaymentOfMany(ctx: BillingContext): Condition {
+  const own = narrowedTo(ctx);
+  if (!own) return ALWAYS;
+  return sql`case when p.original_id is not null or p.taken_by = ${own} or exists (
+      select from allocations a join invoices i on i.id = a.invoice_id
+      where a.payment_id = p.id and ${seesInvoice(ctx)})
+    then ${seesPayment(ctx)} else false end`;
+}
+
 /** The caller, if they are a practitioner: a line that is nobody else's work counts as theirs. */
 export function actingPractitioner({ actor }: BillingContext): string | null {
   return actor?.role === 'PRACTITIONER' ? actor.membershipId : null;

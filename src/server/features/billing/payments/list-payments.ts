@@ -12,7 +12,7 @@ import {
 } from '../../../platform/database/conditions.ts';
 import { rowOf } from '../../../platform/database/rows.ts';
 import type { BillingContext } from '../books/open-books.ts';
-import { seesPayment } from '../books/sight.ts';
+import { seesPaymentOfMany } from '../books/sight.ts';
 import { pageWindow, peopleFoundBy } from '../books/sql.ts';
 import { concernsRefund, paymentNumber, paymentState, selectPayments } from './select-payments.ts';
 
@@ -61,7 +61,7 @@ export function sumPayments(
         coalesce(-sum(amount) filter (where ${isMoney} and ${concernsRefund}), 0) as refunded,
         coalesce(sum(amount) filter (where ${isMoney}), 0) as received,
         coalesce(sum(amount) filter (where p.method = 'VOUCHER'), 0) as by_voucher
-      from payments p where ${where} and ${seesPayment(ctx)}`,
+      from payments p where ${where} and ${seesPaymentOfMany(ctx)}`,
   );
 }
 
