@@ -36,7 +36,8 @@ export function seesPayment(ctx: BillingContext): Condition {
 
 /**
  * As `seesPayment`, for a query that reads all of a list. The planner can answer the first test
- * from one hash, which spares each colleague's payment its lookups.
+ * from one hash, which spares each colleague's payment its lookups. It is kept apart because a
+ * report would build that hash for each of its portions, and take longer.
  */
 export function seesPaymentOfMany(ctx: BillingContext): Condition {
   const own = narrowedTo(ctx);
